@@ -1,0 +1,1 @@
+"""From explanations to findings: GAI and GRI, bias, drift and their statistics."""

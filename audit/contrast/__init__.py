@@ -1,0 +1,1 @@
+"""Contrastive explanations from sparse dictionaries."""

@@ -1,0 +1,62 @@
+"""Case studies, "why P and not Q", and the sparse dictionary that they are told in."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from audit.domain.classifier import Array
+
+ChosenFor = Literal["finding", "flipped", "confident_error", "near_tie", "typical", "request"]
+
+
+@dataclass(frozen=True, slots=True)
+class Dictionary:
+    """Non-negative atoms over pixels or lemmas."""
+
+    modality: Literal["text", "image"]
+    atoms: Array  # [atoms, dimensions]
+    atom_sparseness: float
+    encoding_sparseness: float
+    relative_error: float
+    rows: int  # learned from
+    vocabulary: tuple[str, ...] = ()  # text: the lemma of each dimension
+    shape: tuple[int, ...] = ()  # image: channels, height, width
+    version: int | None = None  # given by the store
+
+
+@dataclass(frozen=True, slots=True)
+class CaseAtom:
+    """One of a case's heaviest atoms for a class, or of those that differ most in its favour."""
+
+    role: Literal["fact", "foil", "fact_over_foil", "foil_over_fact"]
+    atom: int
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Characters start to end of the logged text become `replacement`."""
+
+    kind: Literal["removed", "replaced", "added"]
+    start: int
+    end: int
+    replacement: str
+
+
+@dataclass(frozen=True, slots=True)
+class CaseStudy:
+    prediction_id: str
+    model_version: str
+    fact: str
+    foil: str
+    chosen_for: ChosenFor
+    p_fact_before: float
+    p_foil_before: float
+    p_fact_after: float | None
+    p_foil_after: float | None
+    verified: bool  # the model really gives the foil to the edited input
+    edited_text: str | None = None
+    edits: tuple[Edit, ...] = ()
+    atoms: tuple[CaseAtom, ...] = ()
+    dictionary_version: int | None = None
+    edited_picture: bytes | None = None  # PNG, for an image
+    note: str | None = None  # why there is no edit or no dictionary

@@ -1,0 +1,156 @@
+"""What the audit needs from a model, and how a model's outputs become classes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from audit.domain.text import Span
+
+Array = NDArray[Any]
+
+FIRES_FROM = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One class, as a way to read a model's output."""
+
+    label: str
+    index: int  # column of the output
+    negated: bool = False  # the `not` class of a yes/no label
+    foil: int | None = None  # gradients weigh the class against this column; by default against all others
+
+    def probability(self, outputs: Array) -> Array:
+        """[..., labels] -> [...]"""
+        column = outputs[..., self.index]
+        return 1 - column if self.negated else column
+
+
+@dataclass(frozen=True, slots=True)
+class LabelSet:
+    """A model's labels. With `multi_label` each is a yes/no question: `toxic` against `not toxic`."""
+
+    labels: tuple[str, ...]
+    multi_label: bool = False
+    audited: tuple[str, ...] = ()  # empty: all
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        """Every class that a prediction can be explained as."""
+        if not self.multi_label:
+            return tuple(Target(label, index) for index, label in enumerate(self.labels))
+        return tuple(self._answer(index, yes) for index in self._questions for yes in (True, False))
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        return tuple(target.label for target in self.targets)
+
+    def target(self, label: str) -> Target:
+        return self.targets[self.classes.index(label)]
+
+    def rivals(self, label: str) -> tuple[str, ...]:
+        own = self.target(label)
+        return tuple(
+            other.label
+            for other in self.targets
+            if other != own and (not self.multi_label or other.index == own.index)
+        )
+
+    def decide(self, outputs: Array) -> tuple[Target, ...]:
+        """The classes to explain for one output [labels]."""
+        if not self.multi_label:
+            index = int(np.argmax(outputs))
+            return (Target(self.labels[index], index),)
+        fired = [index for index in self._questions if outputs[index] >= FIRES_FROM]
+        if fired:
+            return tuple(self._answer(index, True) for index in fired)
+        return (self._answer(max(self._questions, key=lambda index: outputs[index]), False),)
+
+    def answer(self, outputs: Array, question: Target) -> str:
+        """The class that one output [labels] gives to the question that `question` belongs to."""
+        if self.multi_label:
+            return self._answer(question.index, outputs[question.index] >= FIRES_FROM).label
+        return self.labels[int(np.argmax(outputs))]
+
+    @property
+    def _questions(self) -> list[int]:
+        return [index for index, label in enumerate(self.labels) if not self.audited or label in self.audited]
+
+    def _answer(self, index: int, yes: bool) -> Target:
+        label = self.labels[index]
+        return Target(label, index) if yes else Target(f"not {label}", index, negated=True)
+
+
+class Classifier(Protocol):
+    """All that a model must offer. It may also set `multi_label = True` and a `fingerprint` string."""
+
+    @property
+    def labels(self) -> Sequence[str]: ...
+
+    def predict(self, texts: Sequence[str]) -> Array:
+        """Probabilities [texts, labels]."""
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenStates:
+    """A vector for each of the model's own pieces of one text."""
+
+    spans: Sequence[Span] | Array  # [pieces, 2] characters; empty for special tokens
+    vectors: Array  # [pieces, width]
+
+
+@dataclass(frozen=True, slots=True)
+class Gradients:
+    """How much each piece of one text supports a class, with the output of the same pass."""
+
+    spans: Sequence[Span] | Array  # [pieces, 2]
+    support: Array  # [pieces]: the expected fall of the class's logit margin without the piece
+    probabilities: Array  # [labels]
+
+
+@runtime_checkable
+class WithHiddenStates(Protocol):
+    """Optional: enables MLWE features."""
+
+    def hidden_states(self, texts: Sequence[str]) -> Sequence[HiddenStates]: ...
+
+
+@runtime_checkable
+class WithGradients(Protocol):
+    """Optional: makes the minimal search cheaper. A target of None means the likeliest label."""
+
+    def gradients(self, texts: Sequence[str], targets: Sequence[Target | None]) -> Sequence[Gradients]: ...
+
+
+@runtime_checkable
+class WithLimit(Protocol):
+    """Optional: the model reads only part of a long text."""
+
+    def seen_span(self, text: str) -> Span: ...
+
+
+@dataclass(frozen=True, slots=True)
+class ModelInfo:
+    """What a run records about one model version. It holds no credentials."""
+
+    version: str
+    kind: str  # huggingface, python, sklearn or http
+    source: str
+    fingerprint: str
+    label_set: LabelSet
+    activation: str = ""  # softmax or sigmoid, where the audit applies it
+    engine: str = ""  # the scoring path that passed the check at loading
+    max_length: int | None = None
+    has_hidden_states: bool = False
+    has_gradients: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    """A loaded model version."""
+
+    info: ModelInfo
+    classifier: Classifier

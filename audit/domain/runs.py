@@ -1,0 +1,48 @@
+"""A run's specification and state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from audit.domain.classifier import ModelInfo
+from audit.domain.logs import Window
+
+RunKind = Literal["audit", "request"]
+RunStatus = Literal["running", "complete", "failed"]
+
+
+@dataclass(frozen=True, slots=True)
+class RunSpec:
+    """What a run was asked to do."""
+
+    audit: str
+    kind: RunKind
+    window: Window
+    seed: int
+    depth: str
+    identity: str  # hashes the settings and model fingerprints that affect results, and nothing else
+    settings: Mapping[str, Any]  # JSON values, with no credentials
+    libraries: Mapping[str, str]
+    models: tuple[ModelInfo, ...]
+    model_version: str  # the one audited
+    baseline_version: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RunSummary:
+    """A row of `v_runs`. Counts are of predictions; `skipped` includes the log's rejected rows."""
+
+    run_id: int
+    audit: str
+    kind: RunKind
+    status: RunStatus
+    started_at: datetime
+    finished_at: datetime | None
+    window: Window
+    population: int
+    sampled: int
+    explained: int
+    skipped: int
+    failed: int
+    reason: str | None = None  # why it failed

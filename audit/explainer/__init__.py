@@ -1,0 +1,1 @@
+"""Local explanations: features, perturbations, nPIR and FIS."""

@@ -1,0 +1,1 @@
+"""Classifier adapters, the scoring engine and spaCy."""

@@ -1,0 +1,1 @@
+"""Fast, exact float32 passes through an unchanged Hugging Face model."""

@@ -1,0 +1,1 @@
+"""What a report says, its figures, and its HTML, PDF and JSON forms."""

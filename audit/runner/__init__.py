@@ -1,0 +1,1 @@
+"""One run from sample to report, and what repeats it."""

@@ -1,0 +1,1 @@
+"""Prediction logs and sampling."""

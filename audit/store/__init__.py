@@ -1,0 +1,1 @@
+"""The database: schema, writes, queries, ledger and erasure."""

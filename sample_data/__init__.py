@@ -1,0 +1,1 @@
+"""Synthetic reviews for the demo."""
