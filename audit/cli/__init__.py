@@ -1,1 +1,68 @@
-"""The audit command."""
+"""The `audit` command. Each command imports what it needs when it is called, so that help is instant."""
+
+import logging
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import typer
+
+from audit.cli.terminal import notify
+from audit.errors import AuditError
+
+COMMANDS: list[Callable[..., None]] = []
+DATABASE_COMMANDS: list[Callable[..., None]] = []  # under `audit db`
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    try:
+        with _notices_on_standard_error(), _sigterm_as_interrupt():
+            typer.main.get_command(_application()).main(arguments, prog_name="audit")
+    except AuditError as error:
+        notify(f"Error: {error}")
+        return error.exit_status
+    except SystemExit as ending:
+        if isinstance(ending.code, str):
+            raise
+        return ending.code or 0
+    return 0
+
+
+def _application() -> typer.Typer:
+    application = _group("Audit classifiers in production: explanations, bias, drift and a record.", COMMANDS)
+    application.add_typer(_group("Look after the database.", DATABASE_COMMANDS), name="db")
+    return application
+
+
+def _group(summary: str, commands: Sequence[Callable[..., None]]) -> typer.Typer:
+    group = typer.Typer(help=summary, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+    for command in commands:
+        group.command()(command)
+    return group
+
+
+class _NoticeHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        notify(record.getMessage())
+
+
+@contextmanager
+def _notices_on_standard_error() -> Iterator[None]:
+    logger, handler = logging.getLogger("audit"), _NoticeHandler()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+
+
+@contextmanager
+def _sigterm_as_interrupt() -> Iterator[None]:
+    """A service manager's stop unwinds the stack as Ctrl-C does, so that leases are released."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)

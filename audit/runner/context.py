@@ -1,0 +1,30 @@
+"""What each step of a claimed run is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from audit.config import Config
+from audit.domain.classifier import Model
+from audit.domain.logs import Sample
+from audit.domain.runs import RunSpec
+
+if TYPE_CHECKING:
+    from audit.models.language import Annotator
+    from audit.store.database import Database
+    from audit.store.runs import Lease
+
+
+@dataclass(frozen=True, slots=True)
+class RunContext:
+    config: Config
+    db: Database
+    lease: Lease
+    run_id: int
+    spec: RunSpec
+    sample: Sample
+    models: Mapping[str, Model]  # by version: the audited one, the baseline, and others that served a row
+    annotator: Annotator | None  # None for images
+    step: Callable[[str], None] = lambda text: None  # shows what the run is doing now
