@@ -1,0 +1,97 @@
+"""Finds e-mail addresses and phone, card and account numbers.
+
+They are found in the whole text, never word by word, because spaCy splits a number over several words.
+Every repeat is bounded or unambiguous, so the time is linear in the text.
+"""
+
+import re
+from dataclasses import dataclass
+
+EMAIL, NUMBER = "[e-mail]", "[number]"
+FEWEST_DIGITS = 7  # the shortest phone numbers
+
+_EMAIL = re.compile(r"[\w.+%'’-]{1,64}(?:[@＠]|%40| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
+_JOINER = r"[\s.()/_*·\u00ad\u200b-\u200d\u2010-\u2015\u2212\uff0d-]"
+_DIGITS = re.compile(rf"[+(]{{0,2}}\d(?:{_JOINER}{{0,3}}\d)*")
+_IBAN = re.compile(r"\b[A-Za-z]{2}\d{2}(?:[ -]?[A-Z]{4})?(?:[ -]?(?=[A-Za-z]{0,3}\d)[A-Za-z\d]{1,4}){3,8}\b")
+_INTRODUCED = re.compile(
+    r"(?i)\b(?:account|acct|a/c|card|ending|ends|phone|tel|mobile|sort code)\b"
+    r"(?:\W{1,3}(?:no|nr|number|in|is|with)\b){0,3}\W{0,3}([a-z*]{0,4}\d(?:[ -]?\d){3,})"
+)
+_YEAR, _MONTH, _DAY = r"(?:19|20)\d\d", r"(?:0?[1-9]|1[0-2])", r"(?:0?[1-9]|[12]\d|3[01])"
+_DATE = rf"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}[-/.]{_DAY}[-/.]{_YEAR}"
+_HARMLESS = re.compile(rf"\(?(?:(?:{_DATE})(?:\.? \d\d?)?|{_YEAR} ?[-–/] ?{_YEAR})")
+# Generated keys and dated file names hold runs of digits by chance.
+_KEY = re.compile(
+    rf"(?i)\b(?:[\da-f]{{8}}(?:-[\da-f]{{4}}){{3}}-[\da-f]{{12}}|(?=\d*[a-f])[\da-f]{{12,128}})\b"
+    rf"|(?<!\d){_YEAR}(?:0[1-9]|1[0-2])[0-3]\d(?!\d)"
+)
+_FRAGMENT = re.compile(r"\d{3}|\w[@＠]")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Hidden:
+    start: int
+    end: int
+    placeholder: str
+
+
+@dataclass(frozen=True, slots=True)
+class Masker:
+    enabled: bool = True
+
+    def find(self, text: str) -> list[Hidden]:
+        """What to hide, in order and without overlaps."""
+        return _merged(_emails(text) + _numbers(text)) if self.enabled else []
+
+    def text(self, text: str) -> str:
+        return _hide(text, self.find(text))
+
+    def identifier(self, text: str) -> str:
+        """An id, file name or message: UUIDs, hashes and dates in it stay readable."""
+        if not self.enabled:
+            return text
+        without_keys = _KEY.sub(lambda key: "#" * len(key[0]), text)
+        return _hide(text, _merged(_emails(text) + _numbers(without_keys)))
+
+    def hides_word(self, word: str) -> bool:
+        """Whether a word, cut off from its text, may be part of an address or a number."""
+        return self.enabled and bool(_FRAGMENT.search(word) or self.find(word))
+
+    def word(self, word: str) -> str:
+        if not self.hides_word(word):
+            return word
+        return EMAIL if "@" in word else NUMBER
+
+
+def _emails(text: str) -> list[Hidden]:
+    return [Hidden(*match.span(), EMAIL) for match in _EMAIL.finditer(text)]
+
+
+def _numbers(text: str) -> list[Hidden]:
+    spans = [match.span(1) for match in _INTRODUCED.finditer(text) if not _HARMLESS.match(match[1])]
+    spans += [
+        match.span()
+        for pattern in (_DIGITS, _IBAN)
+        for match in pattern.finditer(text)
+        if sum(map(str.isdecimal, match[0])) >= FEWEST_DIGITS and not _HARMLESS.fullmatch(match[0])
+    ]
+    return [Hidden(*span, NUMBER) for span in spans]
+
+
+def _merged(found: list[Hidden]) -> list[Hidden]:
+    merged: list[Hidden] = []
+    for each in sorted(found, key=lambda each: (each.start, -each.end)):
+        if merged and each.start < merged[-1].end:
+            merged[-1] = Hidden(merged[-1].start, max(each.end, merged[-1].end), merged[-1].placeholder)
+        else:
+            merged.append(each)
+    return merged
+
+
+def _hide(text: str, found: list[Hidden]) -> str:
+    parts, at = [], 0
+    for each in found:
+        parts += [text[at : each.start], each.placeholder]
+        at = each.end
+    return "".join(parts) + text[at:]

@@ -1,0 +1,131 @@
+"""A user's text as a page shows it: masked, marked up, and short enough to read."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from itertools import groupby, pairwise
+from typing import Literal
+
+from audit.domain.cases import Edit
+from audit.domain.text import Document
+from audit.report.masking import Masker
+
+Mark = Literal["plain", "key", "removed", "added", "unseen", "gap"]
+
+_UNBROKEN = re.compile(r"([!-~]{48})[!-~]{24,}")
+_SPACE = re.compile(r"\s+")
+_TOKEN = re.compile(r"\[e-mail\]|\[number\]|\w+|\s+|.", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    text: str
+    mark: Mark = "plain"
+
+
+Passage = tuple[Piece, ...]
+
+GAP = Piece(" […] ", "gap")
+
+
+def plain(text: str, masker: Masker, limit: int) -> Passage:
+    return _fit([Piece(masker.text(text))], limit)
+
+
+def highlighted(document: Document, positions: Iterable[int], masker: Masker, limit: int) -> Passage:
+    """The text with these words marked, and the part that the model did not read set apart."""
+    text, (seen_start, seen_end) = document.text, document.seen
+    marks: list[tuple[int, int, Mark]] = [(0, seen_start, "unseen")]
+    for position in sorted(positions):
+        word = document.words[position]
+        start, end, mark = marks[-1]
+        if mark == "key" and not text[end : word.start].strip():
+            marks[-1] = (start, word.end, "key")
+        else:
+            marks.append((word.start, word.end, "key"))
+    marks.append((seen_end, len(text), "unseen"))
+    return _fit(_cut(text, marks, {}, masker), limit)
+
+
+def edited(text: str, edits: Sequence[Edit], masker: Masker, limit: int) -> Passage:
+    """Masks come from the logged text: an edit may leave too little of a number to recognise."""
+    added: dict[int, str] = {}
+    for edit in edits:
+        words = re.sub(r"\S+", lambda word: masker.word(word[0]), masker.text(edit.replacement))
+        added[edit.end] = added.get(edit.end, "") + words
+    return _fit(_cut(text, [(edit.start, edit.end, "removed") for edit in edits], added, masker), limit)
+
+
+def difference(before: str, after: str, masker: Masker, limit: int) -> Passage:
+    old, new = _TOKEN.findall(masker.text(before)), _TOKEN.findall(masker.text(after))
+    pieces = []
+    for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        was, now = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        pieces += [Piece(was)] if change == "equal" else [Piece(was, "removed"), Piece(now, "added")]
+    return _fit(pieces, limit)
+
+
+def marked_words(passage: Passage, mark: Mark = "key") -> list[str]:
+    return [piece.text.strip() for piece in passage if piece.mark == mark and piece.text.strip()]
+
+
+def _cut(
+    text: str, marks: Sequence[tuple[int, int, Mark]], added: dict[int, str], masker: Masker
+) -> list[Piece]:
+    """Cut the text where its mark changes. Something hidden stays whole, and takes any mark within it."""
+    marking: list[Mark] = ["plain"] * len(text)
+    for start, end, mark in marks:
+        marking[start:end] = [mark] * (end - start)
+    shown = list(text)
+    for each in masker.find(text):
+        within = next((mark for mark in marking[each.start : each.end] if mark != "plain"), "plain")
+        marking[each.start : each.end] = [within] * (each.end - each.start)
+        shown[each.start : each.end] = [each.placeholder] + [""] * (each.end - each.start - 1)
+    changes = {at for at in range(1, len(text)) if marking[at] != marking[at - 1]}
+    pieces = [Piece(added.get(0, ""), "added")]
+    for start, end in pairwise(sorted({0, len(text), *changes, *added})):
+        pieces += [Piece("".join(shown[start:end]), marking[start]), Piece(added.get(end, ""), "added")]
+    return pieces
+
+
+def _fit(pieces: Sequence[Piece], limit: int) -> Passage:
+    """About `limit` characters. The stretches between marks give way first, then the end."""
+    tidy = [
+        Piece(_UNBROKEN.sub(r"\1…", _SPACE.sub(" ", "".join(piece.text for piece in run))), mark)
+        for mark, run in groupby((piece for piece in pieces if piece.text), key=lambda piece: piece.mark)
+    ]
+    context = limit
+    while _length(fitted := _with_context(tidy, context)) > limit and context > 20:
+        context = context * 3 // 4
+    kept, room = [], limit
+    for piece in fitted:
+        if len(piece.text) > room:
+            return (*kept, replace(piece, text=_head(piece.text, room)), GAP)
+        kept.append(piece)
+        room -= len(piece.text)
+    return tuple(kept)
+
+
+def _with_context(pieces: Sequence[Piece], context: int) -> list[Piece]:
+    kept = []
+    for index, piece in enumerate(pieces):
+        reach = min(context, 60) if piece.mark == "unseen" else context
+        before = reach if index > 0 or len(pieces) == 1 else 0
+        after = reach if index < len(pieces) - 1 else 0
+        if piece.mark in ("plain", "unseen") and len(piece.text) > before + after + 20:
+            ends = _head(piece.text, before), _head(piece.text[::-1], after)[::-1]
+            kept += [replace(piece, text=ends[0]), GAP, replace(piece, text=ends[1])]
+        else:
+            kept.append(piece)
+    return [piece for piece in kept if piece.text]
+
+
+def _head(text: str, length: int) -> str:
+    """At most `length` characters, ending at a word where the script has spaces."""
+    whole_words = text[: length + 1].rpartition(" ")[0]
+    return whole_words if len(whole_words) > length - 25 and whole_words else text[:length]
+
+
+def _length(pieces: Sequence[Piece]) -> int:
+    return sum(len(piece.text) for piece in pieces)
