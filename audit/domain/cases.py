@@ -1,10 +1,12 @@
 """Case studies, "why P and not Q", and the sparse dictionary that they are told in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
-from audit.domain.classifier import Array
+from audit.domain.classifier import Array, Classifier, Target
 
+Role = Literal["fact", "foil", "fact_over_foil", "foil_over_fact"]
 ChosenFor = Literal["finding", "flipped", "confident_error", "near_tie", "typical", "request"]
 
 
@@ -19,7 +21,10 @@ class Dictionary:
     relative_error: float
     rows: int  # learned from
     vocabulary: tuple[str, ...] = ()  # text: the lemma of each dimension
+    parts_of_speech: tuple[str, ...] = ()  # text: each lemma's usual one
+    lemma_vectors: Array | None = None  # text: [dimensions, width]; close where meanings are
     shape: tuple[int, ...] = ()  # image: channels, height, width
+    inverted: bool = False  # image: atoms are dark marks on a light ground
     version: int | None = None  # given by the store
 
 
@@ -27,7 +32,7 @@ class Dictionary:
 class CaseAtom:
     """One of a case's heaviest atoms for a class, or of those that differ most in its favour."""
 
-    role: Literal["fact", "foil", "fact_over_foil", "foil_over_fact"]
+    role: Role
     atom: int
     weight: float
 
@@ -60,3 +65,21 @@ class CaseStudy:
     dictionary_version: int | None = None
     edited_picture: bytes | None = None  # PNG, for an image
     note: str | None = None  # why there is no edit or no dictionary
+    reason: str = ""  # one sentence: why this prediction and this foil were chosen
+
+
+class UnreadableImageError(Exception):
+    """A logged image cannot be used. The message says why, and never names the file."""
+
+
+class ImageClassifier(Classifier, Protocol):
+    """A model of images, whose `predict` takes paths. Pixels are float32, from 0 to 1."""
+
+    def read(self, path: str) -> Array:
+        """[channels, height, width], resized and cropped as the model takes it."""
+
+    def predict_pixels(self, pixels: Array) -> Array:
+        """[images, channels, height, width] -> probabilities [images, labels]"""
+
+    def pixel_gradients(self, pixels: Array, targets: Sequence[Target]) -> tuple[Array, Array]:
+        """Each image's log-probability of its target, and the gradient of that, shaped like `pixels`."""

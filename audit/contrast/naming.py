@@ -1,0 +1,23 @@
+"""What atoms are called."""
+
+import numpy as np
+
+from audit.domain.cases import Dictionary
+
+_NAMED_FROM = 0.3  # of the heaviest lemma's weight; the rest of an atom is a faint tail
+
+
+def concept_lemmas(dictionary: Dictionary, atom: int, count: int = 4) -> tuple[str, ...]:
+    """The lemmas that name a text atom, heaviest first."""
+    weights = dictionary.atoms[atom]
+    heaviest = np.argsort(-weights, kind="stable")[:count]
+    return tuple(dictionary.vocabulary[at] for at in heaviest if weights[at] >= _NAMED_FROM * weights.max())
+
+
+def atom_name(atom: int) -> str:
+    """An image atom as a feature, a word and a lemma."""
+    return f"atom {atom}"
+
+
+def atom_number(name: str) -> int:
+    return int(name.removeprefix("atom "))
