@@ -1,0 +1,84 @@
+"""Removal and substitution, by character spans of the original text."""
+
+import csv
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+
+from audit.domain.text import Document, Span, Word
+
+_INFLECTED_TAGS = {"JJR", "JJS", "RBR", "RBS", "NNS", "VBD", "VBG", "VBN", "VBZ"}
+
+
+def remove(document: Document, positions: Iterable[int]) -> str:
+    """The part that the model sees, without these words."""
+    return remove_with_spans(document, positions)[0]
+
+
+def remove_with_spans(document: Document, positions: Iterable[int]) -> tuple[str, dict[int, Span]]:
+    """The shortened text, and where each remaining word, by position, stands in it."""
+    text, words, removed = document.text, document.words, set(positions)
+    if not words:
+        return document.seen_text, {}
+    parts = [text[document.seen[0] : words[0].start]]
+    length, spans, previous = len(parts[0]), {}, None
+    for position, word in enumerate(words):
+        if position in removed:
+            continue
+        gap = "" if previous is None else _gap(document, previous, position)
+        parts += (gap, word.text)
+        length += len(gap) + len(word.text)
+        spans[position] = (length - len(word.text), length)
+        previous = position
+    if spans:
+        parts.append(text[words[-1].end : document.seen[1]])
+    return "".join(parts), spans
+
+
+def _gap(document: Document, left: int, right: int) -> str:
+    """The white space between two words once those between them are gone: one of the gaps that were there."""
+    text, words = document.text, document.words
+    if right == left + 1:
+        return text[words[left].end : words[right].start]
+    gaps = [text[words[position].end : words[position + 1].start] for position in range(left, right)]
+    kept = max(gaps, key=lambda gap: ("\n" in gap, bool(gap)))
+    would_fuse = any(map(str.isalnum, words[left].text)) and any(map(str.isalnum, words[right].text))
+    return kept or (" " if would_fuse else "")
+
+
+def substitute(document: Document, replacements: Mapping[int, str]) -> str:
+    """The part that the model sees, with other text in place of the words at these positions."""
+    parts, start = [], document.seen[0]
+    for position in sorted(replacements):
+        word = document.words[position]
+        parts += (document.text[start : word.start], replacements[position])
+        start = word.end
+    return "".join(parts) + document.text[start : document.seen[1]]
+
+
+def antonyms(document: Document, positions: Iterable[int]) -> dict[int, str]:
+    """A WordNet antonym, in the same inflection and case, for each of these words that has one."""
+    found = {position: _antonym(document.words[position]) for position in positions}
+    return {position: antonym for position, antonym in found.items() if antonym}
+
+
+def _antonym(word: Word) -> str | None:
+    antonym = _antonym_table().get((word.lemma, word.pos))
+    if antonym and word.tag in _INFLECTED_TAGS:
+        from lemminflect import getInflection
+
+        # An adjective with no one-word comparative ("more awful") has no antonym in this inflection.
+        antonym = next(iter(getInflection(antonym, word.tag, inflect_oov=word.pos in ("NOUN", "VERB"))), None)
+    return match_case(antonym, word.text) if antonym else None
+
+
+def match_case(text: str, original: str) -> str:
+    if original.isupper() and len(original) > 1:
+        return text.upper()
+    return text[:1].upper() + text[1:] if original[:1].isupper() else text
+
+
+@cache
+def _antonym_table() -> dict[tuple[str, str], str]:
+    lines = files(__package__).joinpath("antonyms.tsv").read_text("utf-8").splitlines()
+    return {(row["lemma"], row["pos"]): row["antonym"] for row in csv.DictReader(lines, delimiter="\t")}

@@ -1,0 +1,128 @@
+"""The one door to a model: each distinct text is scored once, and every answer is checked."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar, cast
+
+import numpy as np
+
+from audit.domain.classifier import (
+    Array,
+    Gradients,
+    HiddenStates,
+    Model,
+    Target,
+    WithGradients,
+    WithHiddenStates,
+)
+from audit.errors import AuditError, ModelUnavailableError
+
+Probe = tuple[str, Target | None]
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+# Wide enough for a service that rounds its scores, too narrow for logits or independent sigmoids.
+_SUM_TOLERANCE = 0.02
+
+
+class Scorer:
+    """Remembers every answer, so make a new one for each chunk of work."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.outputs: dict[str, Array] = {}
+        self.failures: dict[str, str] = {}
+        self._labels = len(model.info.label_set.labels)
+
+    def score(self, texts: Sequence[str]) -> Array:
+        """Probabilities [texts, labels] in float64. A text that fails gives NaN, and its reason in `failures`."""
+        new = [text for text in dict.fromkeys(texts) if text not in self.outputs]
+        self.outputs.update(self._ask(self._predict, new, lambda text: text))
+        self._check(new)
+        return np.array([self.outputs[text] for text in texts]).reshape(len(texts), self._labels)
+
+    def gradients(self, probes: Sequence[Probe]) -> dict[Probe, Gradients]:
+        """Gradients of the probes that did not fail. The same pass scores their texts."""
+        found = self._ask(self._gradients, list(dict.fromkeys(probes)), lambda probe: probe[0])
+        new = {text: each.probabilities for (text, _), each in found.items() if text not in self.outputs}
+        self.outputs.update({text: np.asarray(row, dtype=np.float64) for text, row in new.items()})
+        self._check(list(new))
+        return {probe: each for probe, each in found.items() if probe[0] not in self.failures}
+
+    def hidden_states(self, texts: Sequence[str]) -> dict[str, HiddenStates]:
+        """Hidden states of the texts that did not fail."""
+        return self._ask(self._hidden_states, list(dict.fromkeys(texts)), lambda text: text)
+
+    def _predict(self, texts: list[str]) -> Array:
+        outputs = np.asarray(self.model.classifier.predict(texts), dtype=np.float64)
+        self._require_shape("probabilities", outputs.shape, (len(texts), self._labels))
+        return outputs
+
+    def _gradients(self, probes: list[Probe]) -> Sequence[Gradients]:
+        classifier = cast(WithGradients, self.model.classifier)
+        found = classifier.gradients([text for text, _ in probes], [target for _, target in probes])
+        for each in found:
+            self._require_shape("probabilities", np.shape(each.probabilities), (self._labels,))
+            self._require_shape("gradients", np.shape(each.support), (len(each.spans),))
+            self._require_finite("gradients", each.support)
+        return found
+
+    def _hidden_states(self, texts: list[str]) -> Sequence[HiddenStates]:
+        found = cast(WithHiddenStates, self.model.classifier).hidden_states(texts)
+        for each in found:
+            shape = np.shape(each.vectors)
+            self._require_shape("hidden states", shape, (len(each.spans), shape[-1]))
+            self._require_finite("hidden states", each.vectors)
+        return found
+
+    def _ask(
+        self,
+        call: Callable[[list[Item]], Sequence[Answer] | Array],
+        items: list[Item],
+        text_of: Callable[[Item], str],
+    ) -> dict[Item, Answer]:
+        """Halve a batch that fails, so that one bad text does not take its neighbours with it."""
+        if not items:
+            return {}
+        try:
+            return dict(zip(items, call(items), strict=True))
+        except (ModelUnavailableError, MemoryError):
+            raise
+        except Exception as error:
+            if len(items) == 1:
+                # Another library's message may quote the text, which must stay erasable.
+                own = isinstance(error, AuditError)
+                reason = str(error) if own else f"The model raised {type(error).__name__}."
+                self._fail(text_of(items[0]), reason)
+                return {}
+        middle = len(items) // 2
+        return self._ask(call, items[:middle], text_of) | self._ask(call, items[middle:], text_of)
+
+    def _check(self, texts: list[str]) -> None:
+        outputs = np.array([self.outputs[text] for text in texts]).reshape(len(texts), self._labels)
+        problems = {
+            "NaN or infinity.": ~np.isfinite(outputs).all(axis=1),
+            "scores outside 0 to 1, which are not probabilities.": ((outputs < 0) | (outputs > 1)).any(
+                axis=1
+            ),
+        }
+        if not self.model.info.label_set.multi_label:
+            problems["probabilities that do not sum to 1; is it multi-label?"] = (
+                np.abs(outputs.sum(axis=1) - 1) > _SUM_TOLERANCE
+            )
+        for problem, rows in problems.items():
+            for row in np.flatnonzero(rows):
+                self._fail(texts[row], f"The model returned {problem}")
+
+    def _fail(self, text: str, reason: str) -> None:
+        self.failures.setdefault(text, reason)
+        self.outputs[text] = np.full(self._labels, np.nan)
+
+    @staticmethod
+    def _require_shape(name: str, actual: tuple[int, ...], expected: tuple[int, ...]) -> None:
+        if actual != expected:
+            raise AuditError(f"The model returned {name} of shape {actual} instead of {expected}.")
+
+    @staticmethod
+    def _require_finite(name: str, values: Array) -> None:
+        if not np.isfinite(values).all():
+            raise AuditError(f"The model returned NaN or infinity in its {name}.")

@@ -1,0 +1,121 @@
+"""A transformers model and its tokenizer behind the `Classifier` protocol and its optional abilities."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from scipy.special import expit, softmax
+from torch import Tensor
+
+from audit.domain.classifier import Array, Gradients, HiddenStates, Target
+from audit.domain.text import Span
+from audit.models.engine.batching import Batcher
+from audit.models.engine.selection import fastest_exact_pass
+
+# Tokens in a batch. A backward pass keeps every layer's activations, so it gets fewer.
+_TOKEN_BUDGETS = {"cpu": (2048, 1024), "cuda": (32_768, 8_192)}
+_TOKENIZED_AT_ONCE = 2048
+_PROBES = (
+    "Fine.",
+    "Not bad!",
+    "Not good!",
+    "It arrived late, and nobody answered my 3 e-mails.",
+    "Très bien: the naïve café scene is a small wonder, though the rest drags on and on. " * 9,
+)
+
+
+class TransformerClassifier:
+    def __init__(self, model: Any, tokenizer: Any, max_length: int | None, multi_label: bool) -> None:
+        self.tokenizer, self.max_length, self.multi_label = tokenizer, max_length, multi_label
+        self.labels = tuple(str(model.config.id2label[index]) for index in range(model.config.num_labels))
+        self._device = model.device
+        forward, backward = _TOKEN_BUDGETS.get(self._device.type, _TOKEN_BUDGETS["cpu"])
+        self._forward, self._backward = Batcher(forward), Batcher(backward)
+        self._pass, self.engine = fastest_exact_pass(model, sorted(self._tokenize(_PROBES)[0], key=len))
+
+    def predict(self, texts: Sequence[str]) -> Array:
+        logits = [
+            row
+            for start in range(0, len(texts), _TOKENIZED_AT_ONCE)
+            for row in self._logits(texts[start : start + _TOKENIZED_AT_ONCE])
+        ]
+        return self._activate(np.reshape(logits, (len(texts), len(self.labels))))
+
+    @torch.inference_mode()
+    def hidden_states(self, texts: Sequence[str]) -> list[HiddenStates]:
+        ids, spans = self._tokenize(texts, with_spans=True)
+
+        def run(batch: list[int]) -> Iterator[HiddenStates]:
+            states = self._pass.hidden_states([ids[index] for index in batch]).cpu()
+            parts = states.split([len(ids[index]) for index in batch])
+            return (
+                HiddenStates(spans[index], part.numpy()) for index, part in zip(batch, parts, strict=True)
+            )
+
+        return self._forward.map(run, [len(text) for text in ids])
+
+    @torch.enable_grad()
+    def gradients(self, texts: Sequence[str], targets: Sequence[Target | None]) -> list[Gradients]:
+        ids, spans = self._tokenize(texts, with_spans=True)
+
+        def run(batch: list[int]) -> Iterator[Gradients]:
+            lengths = [len(ids[index]) for index in batch]
+            gates = torch.zeros(sum(lengths), device=self._device, requires_grad=True)
+            logits = self._pass.logits([ids[index] for index in batch], gates)
+            margins = [self._margin(row, targets[index]) for row, index in zip(logits, batch, strict=True)]
+            (support,) = torch.autograd.grad(torch.stack(margins).sum(), gates)
+            outputs = self._activate(logits.detach().cpu().numpy())
+            parts = zip(batch, support.cpu().split(lengths), outputs, strict=True)
+            return (Gradients(spans[index], part.numpy(), row) for index, part, row in parts)
+
+        return self._backward.map(run, [len(text) for text in ids])
+
+    def seen_span(self, text: str) -> Span:
+        if self.max_length is None:
+            return 0, len(text)
+        spans = self.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)[
+            "offset_mapping"
+        ]
+        room = self.max_length - self.tokenizer.num_special_tokens_to_add()
+        if len(spans) <= room:
+            return 0, len(text)
+        # A character split over several byte tokens counts as seen only if all of them are.
+        if self.tokenizer.truncation_side == "left":
+            return max(spans[-room][0], spans[-room - 1][1]), len(text)
+        return 0, min(spans[room - 1][1], spans[room][0])
+
+    @torch.inference_mode()
+    def _logits(self, texts: Sequence[str]) -> list[Array]:
+        ids, _ = self._tokenize(texts)
+        return self._forward.map(
+            lambda batch: self._pass.logits([ids[index] for index in batch]).cpu().numpy(),
+            [len(text) for text in ids],
+        )
+
+    def _tokenize(self, texts: Sequence[str], with_spans: bool = False) -> tuple[list[list[int]], list[Any]]:
+        encoded = self.tokenizer(
+            list(texts),
+            truncation=self.max_length is not None,
+            max_length=self.max_length,
+            return_offsets_mapping=with_spans,
+            return_attention_mask=False,
+            return_token_type_ids=False,
+        )
+        # A decoder's tokenizer gives an empty text no token, and no model runs on none.
+        ids = [text or [self.tokenizer.eos_token_id] for text in encoded["input_ids"]]
+        return ids, [spans or [(0, 0)] for spans in encoded.get("offset_mapping", ())]
+
+    def _activate(self, logits: Array) -> Array:
+        """In float64, so that a probability near 1 keeps its distance from 1."""
+        logits = logits.astype(np.float64)
+        return expit(logits) if self.multi_label else softmax(logits, axis=1)
+
+    def _margin(self, logits: Tensor, target: Target | None) -> Tensor:
+        """The log odds of the class, which still move where its probability is saturated."""
+        index = int(logits.argmax()) if target is None else target.index
+        if self.multi_label:
+            return -logits[index] if target and target.negated else logits[index]
+        if target and target.foil is not None:
+            return logits[index] - logits[target.foil]
+        return logits[index] - torch.cat([logits[:index], logits[index + 1 :]]).logsumexp(0)

@@ -1,0 +1,97 @@
+"""Linear layers on the faster of torch's two exact float32 kernels, chosen by timing them here."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+# Which kernel wins differs between processors, and on one processor between few rows and many.
+_FEW_ROWS, _BOUNDARY, _MANY_ROWS = 48, 256, 768
+_WORTHWHILE_GAIN = 1.15
+_SMALLEST_WEIGHT = 256 * 256
+
+
+def _pack(weight: Tensor) -> Tensor:
+    return torch.ops.mkldnn._reorder_linear_weight(weight.detach().contiguous(), None)
+
+
+def _onednn(inputs: Tensor, packed: Tensor, bias: Tensor | None) -> Tensor:
+    # The public route, to_mkldnn, copies each input and output and loses a tenth to a quarter.
+    return torch.ops.mkldnn._linear_pointwise(inputs, packed, bias, "none", [], "")
+
+
+class _OneDnnLinear:
+    """Stands in for one layer's `forward`."""
+
+    def __init__(self, layer: nn.Linear, for_few_rows: bool, for_many_rows: bool) -> None:
+        self.layer, self.for_few_rows, self.for_many_rows = layer, for_few_rows, for_many_rows
+
+    @cached_property
+    def packed(self) -> Tensor:
+        return _pack(self.layer.weight)
+
+    @cached_property
+    def packed_transpose(self) -> Tensor:
+        return _pack(self.layer.weight.T)
+
+    def __call__(self, inputs: Tensor) -> Tensor:
+        few = inputs.numel() < _BOUNDARY * self.layer.in_features
+        if not (self.for_few_rows if few else self.for_many_rows):
+            return nn.functional.linear(inputs, self.layer.weight, self.layer.bias)
+        if inputs.requires_grad:
+            return _WithInputGradient.apply(inputs, self)
+        return _onednn(inputs, self.packed, self.layer.bias)
+
+
+class _WithInputGradient(torch.autograd.Function):
+    """oneDNN's layer has no backward pass. The weights are frozen, so it is one more product."""
+
+    @staticmethod
+    def forward(ctx: Any, inputs: Tensor, linear: _OneDnnLinear) -> Tensor:
+        ctx.linear = linear
+        return _onednn(inputs, linear.packed, linear.layer.bias)
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None]:
+        return _onednn(gradients[0].contiguous(), ctx.linear.packed_transpose, None), None
+
+
+def use_onednn(model: nn.Module, undo: ExitStack, force: bool = False) -> str | None:
+    """Move the large linear layers to oneDNN where it is faster. Returns a name for what changed."""
+    layers = [
+        layer
+        for layer in model.modules()
+        if type(layer) is nn.Linear
+        and layer.weight.is_cpu
+        and (force or layer.weight.numel() >= _SMALLEST_WEIGHT)
+    ]
+    if not layers or not torch.backends.mkldnn.is_available():
+        return None
+    largest = max(layers, key=lambda layer: layer.weight.numel())
+    few, many = (force or _onednn_wins(largest, rows) for rows in (_FEW_ROWS, _MANY_ROWS))
+    if not (few or many):
+        return None
+    for layer in layers:
+        vars(layer)["forward"] = _OneDnnLinear(layer, few, many)
+        undo.callback(vars(layer).pop, "forward")
+    return "oneDNN" if few and many else f"oneDNN for {'small' if few else 'large'} batches"
+
+
+def _onednn_wins(layer: nn.Linear, rows: int) -> bool:
+    inputs, packed = torch.ones(rows, layer.in_features), _pack(layer.weight)
+    timings = [
+        (_seconds(lambda: layer(inputs)), _seconds(lambda: _onednn(inputs, packed, layer.bias)))
+        for _ in range(4)
+    ]
+    stock, onednn = map(min, zip(*timings, strict=True))
+    return onednn * _WORTHWHILE_GAIN < stock
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start

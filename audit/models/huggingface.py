@@ -1,0 +1,152 @@
+"""Load a Hugging Face sequence classifier, by name or folder, and refuse what cannot be audited."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers.utils import cached_file
+from transformers.utils import logging as transformers_logging
+
+from audit.config.models import ModelSettings
+from audit.domain.classifier import LabelSet, Model, ModelInfo
+from audit.errors import AuditError
+from audit.models.engine.classifier import TransformerClassifier
+from audit.models.fingerprint import fingerprint_files
+
+_NO_LIMIT = 1_000_000  # transformers writes 1e30 for a length that was never set
+_SETTINGS_FILES = (
+    "config.json",
+    "preprocessor_config.json",
+    "added_tokens.json",
+    "special_tokens_map.json",
+    "tokenizer*",
+    "vocab.*",
+    "merges.txt",
+    "*.model",
+)
+
+
+def load_huggingface(version: str, settings: ModelSettings) -> Model:
+    name = str(settings.huggingface)
+    network = load_network(AutoModelForSequenceClassification, name, settings)
+    with loading(name):
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=settings.revision, trust_remote_code=False)
+    _check_tokenizer(name, tokenizer)
+    if network.config.get_text_config().pad_token_id is None:
+        # A decoder refuses batches without one. Nothing is ever padded, so it need match no token.
+        network.config.get_text_config().pad_token_id = -1
+    activation = choose_activation(name, network.config, settings)
+    max_length = _max_length(name, network, tokenizer, settings.max_length)
+    classifier = TransformerClassifier(network, tokenizer, max_length, multi_label=activation == "sigmoid")
+    if len(set(classifier.labels)) < len(classifier.labels):
+        raise AuditError(
+            f"The model '{name}' gives two outputs one label; correct id2label in its config.json."
+        )
+    one_stack = not network.config.is_encoder_decoder
+    info = ModelInfo(
+        version=version,
+        kind="huggingface",
+        source=name if settings.revision is None else f"{name}@{settings.revision}",
+        fingerprint=fingerprint_checkpoint(name, settings.revision),
+        label_set=LabelSet(classifier.labels, classifier.multi_label),
+        activation=activation,
+        engine=classifier.engine,
+        max_length=max_length,
+        has_hidden_states=one_stack,
+        has_gradients=one_stack,
+    )
+    return Model(info, classifier)
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """Quieten transformers, and turn its failure into one sentence."""
+    # Otherwise a repository with only .bin weights sends the user's token to a conversion service.
+    os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
+    transformers_logging.set_verbosity_error()
+    transformers_logging.disable_progress_bar()
+    try:
+        yield
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0].partition(". ")[0].rstrip(".") or type(error).__name__
+        raise AuditError(
+            f"The model '{name}' cannot be loaded ({cause}); give a classifier's Hugging Face name or the "
+            "folder that save_pretrained wrote."
+        ) from error
+
+
+def load_network(auto_class: Any, name: str, settings: ModelSettings) -> Any:
+    """The frozen float32 network on its device."""
+    with loading(name):
+        network, report = auto_class.from_pretrained(
+            name,
+            revision=settings.revision,
+            dtype=torch.float32,
+            trust_remote_code=False,
+            output_loading_info=True,
+        )
+    if missing := sorted(report["missing_keys"]):
+        raise AuditError(
+            f"The model '{name}' has no trained classifier head ({missing[0]} is missing), so its answers "
+            "would be random; use a checkpoint fine-tuned for classification."
+        )
+    device = settings.device or ("cuda" if torch.cuda.is_available() else "cpu")
+    if device.startswith("cuda"):
+        torch.backends.fp32_precision = "ieee"  # TensorFloat-32 keeps only ten bits
+    try:
+        return network.eval().requires_grad_(False).to(device)
+    except (RuntimeError, AssertionError) as error:
+        raise AuditError(
+            f"The model '{name}' cannot use the device '{device}'; set device = \"cpu\"."
+        ) from error
+
+
+def choose_activation(name: str, config: Any, settings: ModelSettings) -> str:
+    """What transformers' own pipeline applies, unless the settings say otherwise."""
+    if settings.activation == "softmax" and config.num_labels == 1:
+        raise AuditError(f"The model '{name}' has one output, whose softmax is always 1; use \"sigmoid\".")
+    if settings.activation:
+        return settings.activation
+    if config.problem_type == "regression":
+        raise AuditError(
+            f"The model '{name}' is a regression model and gives no probabilities; if its outputs are logits, "
+            'set activation = "sigmoid" or "softmax".'
+        )
+    independent = config.problem_type == "multi_label_classification" or config.num_labels == 1
+    return "sigmoid" if independent else "softmax"
+
+
+def fingerprint_checkpoint(name: str, revision: str | None) -> str:
+    """Hash the weights, tokenizer and configuration that were loaded, and no other file beside them."""
+    folder = Path(cached_file(name, "config.json", revision=revision, local_files_only=True)).parent
+    weights = list(folder.glob("model*.safetensors")) or list(folder.glob("pytorch_model*.bin"))
+    return fingerprint_files(
+        {*weights, *(path for pattern in _SETTINGS_FILES for path in folder.glob(pattern))}
+    )
+
+
+def _check_tokenizer(name: str, tokenizer: Any) -> None:
+    # With no tokenizer files, transformers builds one that knows only the special tokens.
+    if len(tokenizer) <= len(tokenizer.all_special_ids):
+        raise AuditError(f"The model '{name}' has no tokenizer files; save its tokenizer in the same folder.")
+    if not tokenizer.is_fast:
+        raise AuditError(
+            f"The tokenizer of '{name}' gives no character offsets; wrap the model with python = \"module:factory\"."
+        )
+
+
+def _max_length(name: str, network: Any, tokenizer: Any, configured: int | None) -> int | None:
+    positions = getattr(network.config, "max_position_embeddings", None) or _NO_LIMIT
+    # RoBERTa's family starts counting after its padding token: 514 positions hold 512 tokens.
+    reserved = getattr(getattr(network.base_model, "embeddings", None), "padding_idx", None)
+    capacity = _NO_LIMIT if positions < 0 else positions - (0 if reserved is None else reserved + 1)
+    if configured and configured > capacity:
+        raise AuditError(
+            f"max_length is {configured}, but the model '{name}' holds {capacity} tokens; lower it."
+        )
+    limit = configured or min(tokenizer.model_max_length, capacity)
+    return limit if limit < _NO_LIMIT else None
