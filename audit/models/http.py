@@ -1,0 +1,183 @@
+"""A model behind an HTTP endpoint that speaks the Hugging Face or the MLflow format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from audit.config.models import ModelSettings
+from audit.domain.classifier import Array, Model, ModelInfo
+from audit.domain.text import Span
+from audit.errors import AuditError
+from audit.models.http_endpoint import Endpoint, RejectedError
+from audit.models.python_fingerprint import fingerprint_object
+from audit.models.trial import TRIAL_TEXTS, checked_labels
+
+# One text's scores: by label, or in the order of the configured labels.
+Scores = dict[str, float] | list[float]
+
+
+class HttpClassifier:
+    def __init__(self, version: str, settings: ModelSettings) -> None:
+        self.endpoint = Endpoint(version, settings)
+        self._settings = settings
+        self._waiting: dict[str, Array | ValueError] = {}
+        trial = [
+            _scores(row) for batch in self._batches(TRIAL_TEXTS) for row in self._ask(batch, known_good=True)
+        ]
+        # Sorted, because the answers come in order of score.
+        named = sorted({label for row in trial if isinstance(row, dict) for label in row})
+        self._top_only = all(isinstance(row, dict) and len(row) == 1 for row in trial)
+        if not settings.labels and (self._top_only or not named):
+            raise ValueError("its answers do not name every class, and no labels are configured")
+        self.label_set = checked_labels(version, settings.labels or named, settings.multi_label)
+        self.labels = self.label_set.labels
+        self.trial_answers = np.array([self._in_order(row) for row in trial])
+        if not ((self.trial_answers >= 0) & (self.trial_answers <= 1)).all():
+            raise ValueError("its scores are not probabilities")
+        if not self.label_set.multi_label and not np.allclose(self.trial_answers.sum(axis=1), 1, atol=0.02):
+            raise ValueError("its scores do not add up to 1, and multi_label is not set")
+
+    def predict(self, texts: Sequence[str]) -> Array:
+        # When one text fails the caller asks again in smaller groups, so answers wait until they are delivered.
+        for batch in self._batches([text for text in dict.fromkeys(texts) if text not in self._waiting]):
+            self._fetch(batch)
+        rows = [self._waiting[text] for text in texts]
+        for row in rows:
+            if isinstance(row, ValueError):
+                raise row.with_traceback(None)
+        for text in texts:
+            self._waiting.pop(text, None)
+        return np.array(rows).reshape(len(texts), len(self.labels))
+
+    def _batches(self, texts: Sequence[str]) -> list[Sequence[str]]:
+        size = self._settings.batch_size
+        return [texts[start : start + size] for start in range(0, len(texts), size)]
+
+    def _fetch(self, batch: Sequence[str]) -> None:
+        try:
+            rows = self._ask_twice(batch)
+        except ValueError as error:
+            if len(batch) == 1:
+                self._waiting[batch[0]] = error
+            else:  # too large, or spoilt by one text
+                self._fetch(batch[: len(batch) // 2])
+                self._fetch(batch[len(batch) // 2 :])
+            return
+        for text, row in zip(batch, rows, strict=True):
+            try:
+                self._waiting[text] = self._in_order(_scores(row))
+            except ValueError as error:
+                self._waiting[text] = error
+
+    def _ask_twice(self, batch: Sequence[str]) -> list[Any]:
+        """HTTP 500 means a sick server or a text that it cannot take. A text known to work tells which."""
+        try:
+            return self._ask(batch)
+        except RejectedError as error:
+            if error.status != 500:
+                raise
+        self._ask(TRIAL_TEXTS[:1], known_good=True)
+        return self._ask(batch)
+
+    def _ask(self, batch: Sequence[str], *, known_good: bool = False) -> list[Any]:
+        answer = self.endpoint.post(_request(list(batch), self._settings), known_good=known_good)
+        rows = answer.get("predictions") if isinstance(answer, dict) else answer
+        if not isinstance(rows, list):
+            raise ValueError("the endpoint's answer holds no list of predictions")
+        if len(batch) == 1 and len(rows) > 1 and all(map(_is_labelled_score, rows)):
+            return [rows]  # a lone text's scores come without the outer list
+        if len(rows) != len(batch):
+            raise ValueError(f"the endpoint gave {len(rows)} predictions for {len(batch)} texts")
+        return rows
+
+    def _in_order(self, scores: Scores) -> Array:
+        if isinstance(scores, list):
+            if len(scores) != len(self.labels):
+                raise ValueError(f"the endpoint gave {len(scores)} scores for {len(self.labels)} labels")
+            return np.array(scores)
+        if scores.keys() - set(self.labels):
+            raise ValueError(f"the endpoint gave a label other than {', '.join(self.labels)}")
+        missing = [label for label in self.labels if label not in scores]
+        if self._top_only and len(scores) == len(missing) == 1 and not self.label_set.multi_label:
+            scores = scores | {missing[0]: 1 - sum(scores.values())}
+        elif missing:
+            raise ValueError(f"the endpoint gave no score for the label '{missing[0]}'")
+        return np.array([scores[label] for label in self.labels])
+
+
+class CuttingHttpClassifier(HttpClassifier):
+    """For an endpoint that reads only the first `max_length` tokens."""
+
+    def __init__(self, version: str, settings: ModelSettings) -> None:
+        from tokenizers import Tokenizer
+
+        name = str(settings.tokenizer)
+        file = Path(name, "tokenizer.json") if Path(name).is_dir() else Path(name)
+        try:
+            self._tokenizer = (
+                Tokenizer.from_file(str(file)) if file.is_absolute() else Tokenizer.from_pretrained(name)
+            )
+        except Exception:
+            raise AuditError(
+                f"The tokenizer {name} of model {version} cannot be loaded; give a tokenizer.json, its "
+                "folder or a Hugging Face name that has one."
+            ) from None
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self._room = max(1, (settings.max_length or 0) - self._tokenizer.num_special_tokens_to_add(False))
+        super().__init__(version, settings)
+
+    def seen_span(self, text: str) -> Span:
+        offsets = self._tokenizer.encode(text, add_special_tokens=False).offsets
+        return (0, offsets[self._room - 1][1] if len(offsets) > self._room else len(text))
+
+
+def load_http(version: str, settings: ModelSettings) -> Model:
+    try:
+        classifier = (CuttingHttpClassifier if settings.tokenizer else HttpClassifier)(version, settings)
+    except ValueError as error:
+        raise AuditError(
+            f"Model {version} failed a trial call: {error}; check its format, labels, multi_label and "
+            "batch_size."
+        ) from None
+    address, label_set = classifier.endpoint.address, classifier.label_set
+    release = settings.revision or classifier.trial_answers.round(3)
+    identity = (address, label_set.labels, label_set.multi_label, settings.max_length, release)
+    info = ModelInfo(
+        version, "http", address, fingerprint_object(identity), label_set, max_length=settings.max_length
+    )
+    return Model(info, classifier)
+
+
+def _request(texts: list[str], settings: ModelSettings) -> dict[str, Any]:
+    if settings.format == "huggingface":
+        return {"inputs": texts, "parameters": {"top_k": None}}
+    if settings.input_column:
+        return {"dataframe_records": [{settings.input_column: text} for text in texts]}
+    return {"inputs": texts}
+
+
+def _scores(row: Any) -> Scores:
+    entries = row if isinstance(row, list) else [row]
+    if entries and all(map(_is_labelled_score, entries)):
+        scores = {str(entry["label"]): _number(entry["score"]) for entry in entries}
+        if len(scores) < len(entries):
+            raise ValueError("the endpoint gave one label twice")
+        return scores
+    if isinstance(row, dict):
+        return {label: _number(score) for label, score in row.items()}
+    if isinstance(row, int):
+        raise ValueError("the endpoint gave a class where probabilities belong")
+    return [_number(score) for score in entries]
+
+
+def _is_labelled_score(entry: Any) -> bool:
+    return isinstance(entry, dict) and "label" in entry and "score" in entry
+
+
+def _number(score: Any) -> float:
+    if isinstance(score, bool) or not isinstance(score, int | float) or not abs(score) < 1e300:
+        raise ValueError("the endpoint gave a score that is not a number")
+    return float(score)

@@ -1,0 +1,46 @@
+"""Whether a log is in the language that its spaCy pipeline was made for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from audit.models.language import Annotator
+
+_TEXTS_READ = 200
+_CHARACTERS_READ = 500
+_CONFIDENT_FROM = 0.5
+_ALIASES = {"nb": "no", "nn": "no"}  # the identifier cannot tell them apart
+
+
+def language_notice(texts: Sequence[str], annotator: Annotator) -> str | None:
+    """A warning for the report when most of these texts are in another language; otherwise None."""
+    expected = _ALIASES.get(annotator.language, annotator.language)
+    read = [text[:_CHARACTERS_READ] for text in texts[:: max(1, len(texts) // _TEXTS_READ)]]
+    if _plainly_own(read, annotator):
+        return None
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(
+        MODEL_FILE, norm_probs=True, min_confidence=_CONFIDENT_FROM
+    )
+    if expected not in identifier.labels:  # such as the multilingual pipeline
+        return None
+    found = Counter(_ALIASES.get(language, language) for language, _ in map(identifier.classify, read))
+    undecided = found.pop("und", 0)
+    own = found.pop(expected, 0)
+    # A text such as "ok!!" has no language, and counts for neither side unless most are like it.
+    if found.total() <= max(own, undecided / 2):
+        return None
+    [(commonest, _)] = found.most_common(1)
+    return (
+        f"Most of the log is not in the language of the spaCy pipeline ('{annotator.language}'): "
+        f"{found.total()} of {len(read)} texts checked are in another, chiefly '{commonest}'. Parts of "
+        "speech, lemmas and protected terms are unreliable for them; set explain.spacy to a pipeline for "
+        "that language."
+    )
+
+
+def _plainly_own(texts: Sequence[str], annotator: Annotator) -> bool:
+    """Saves loading the identifier (0.6 s) for English, whose function words few other languages share."""
+    marks = {"the", "and", "this", "that", "with", "you", "it", "not", "very", "they"}
+    marked = sum(not marks.isdisjoint(text.lower().split()) for text in texts)
+    return annotator.language == "en" and marked > len(texts) / 2
