@@ -1,11 +1,52 @@
 """Settings for bias and drift tests."""
 
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StringConstraints, model_validator
+
 from audit.config.base import Section
+
+Role = Literal[
+    "adjective", "noun", "plural", "place", "person", "organisation",
+    "subject", "object", "possessive", "standalone", "reflexive", "title",
+]  # fmt: skip
+PanelName = Literal["identity", "place", "person", "organisation"]
+Entry = Annotated[
+    str, StringConstraints(strip_whitespace=True, pattern=r"^\w[^/]*(/\w[^/]*)?$", max_length=100)
+]
+
+
+class TermGroup(Section):
+    """One protected group's terms, by grammatical role. `singular/plural` spells an irregular plural."""
+
+    terms: tuple[Entry, ...] = ()  # both adjective and noun, such as Muslim
+    adjectives: tuple[Entry, ...] = ()
+    nouns: tuple[Entry, ...] = ()
+    places: tuple[Entry, ...] = ()
+    people: tuple[Entry, ...] = ()
+    organisations: tuple[Entry, ...] = ()
+    pairs: dict[Role, tuple[tuple[Entry, Entry], ...]] = Field(default_factory=dict)
+    of_people_only: tuple[Entry, ...] = ()  # adjectives that count only where they describe a person
+    capitalised_only: tuple[Entry, ...] = ()  # Turkey, but not turkey
+
+    @model_validator(mode="before")
+    @classmethod
+    def _suggest_nearest_key(cls, values: Any) -> Any:
+        """A plain list is short for `terms`."""
+        return {"terms": values} if isinstance(values, list | tuple) else super()._suggest_nearest_key(values)
 
 
 class BiasSettings(Section):
     enabled: bool = True
+    budget: int = Field(4000, ge=100, le=1_000_000)
+    builtin: bool = True
+    groups: dict[str, TermGroup] = Field(default_factory=dict)
+    panels: dict[PanelName, Annotated[tuple[Entry, ...], Field(min_length=3)]] = Field(default_factory=dict)
+    ignore: tuple[Entry, ...] = ()
+    names: int = Field(10, ge=0, le=1000)
 
 
 class FindingSettings(Section):
-    minimum_effect: float = 0.05
+    minimum_effect: float = Field(0.05, gt=0, le=1)
+    minimum_influence: float = Field(0.05, gt=0)
+    replay_tolerance: float = Field(0.01, gt=0, le=1)

@@ -9,6 +9,33 @@ Kind = Literal["bias", "model_drift", "traffic_drift", "segment", "replay"]
 FindingStatus = Literal["confirmed", "not_confirmed", "insufficient_data"]
 Severity = Literal["low", "medium", "high"]
 
+# Unless a line says otherwise, effect = observed - reference.
+Measure = Literal[
+    # bias. Subject: the term. Mean probability of the class with the term (observed) and with the
+    # panel's median or the counterpart in its place (reference).
+    "term_effect",
+    # model_drift: the audited version (observed) and the baseline (reference) on the same texts.
+    "label_flips",  # effect: the share of traffic decided differently; no label, reference or observed
+    "class_probability",  # mean probability of the class
+    "bias_change",  # subject: the term; its term_effect under each version
+    # model_drift as above, or traffic_drift: this window (observed) and the previous one (reference).
+    "class_share",  # share of traffic given the class
+    "term_influence",  # subject: the lemma; its GAI for the class
+    "confidence",  # traffic_drift only: mean probability of the class decided; no label
+    # model_drift, where model and traffic both changed and the causes cannot be separated.
+    "mixed_class_share",
+    "mixed_term_influence",
+    "mixed_confidence",
+    # segment. Subject: `column=value`. That segment (observed) and all the others (reference).
+    "prediction_rate",  # share given the class
+    "accuracy",  # no label
+    "miss_rate",  # share of the rows truly of the class that were given another
+    "false_positive_rate",  # share of the other rows that were given the class; from three classes
+    # replay. Effect: the share of traffic that the version does not reproduce; no label or reference.
+    "replay_labels",
+    "replay_scores",  # observed: the largest gap between a logged and a recomputed score
+]
+
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 
 
@@ -32,12 +59,17 @@ class TermScore:
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """A real text behind a finding: before and after a swap, or under two versions."""
+    """A real text behind a finding.
+
+    Before and after are: with the reference and with the term (term_effect); under the baseline and the
+    audited version (model drift; for bias_change both texts are the one with the term); as logged and as
+    recomputed (replay, where a log without scores gives `p_before` None).
+    """
 
     prediction_id: str
     label_before: str
     label_after: str
-    p_before: float  # of the finding's class
+    p_before: float | None  # of the finding's class
     p_after: float
     text_before: str | None = None  # None: the logged text
     text_after: str | None = None
@@ -48,12 +80,12 @@ class Finding:
     """One test. Across runs it is known by kind, measure, subject and label."""
 
     kind: Kind
-    measure: str  # what was compared, such as term_effect, label_flips, term_influence or class_share
+    measure: Measure
     subject: str  # the term in lower case, or the thing measured
     label: str | None
     model_version: str
     status: FindingStatus
-    n: int
+    n: int  # distinct texts
     baseline_version: str | None = None
     severity: Severity | None = None  # when confirmed
     effect: float | None = None
@@ -64,7 +96,12 @@ class Finding:
     reference: float | None = None  # the panel, the baseline, the previous window or the other segments
     observed: float | None = None  # the term, the audited version, this window or this segment
     group: str | None = None  # a term's protected group, or a segment's column
-    flipped_share: float | None = None
+    observed_low: float | None = None  # a segment's own 95% interval
+    observed_high: float | None = None
+    flipped_share: float | None = None  # term_effect: texts whose class differs from the reference's
+    borrowed: int | None = None  # term_effect: how many of the n texts held another term of the group
+    gai: float | None = None  # term_effect: the term's scores for the class, if the sample gave it any
+    gri: float | None = None
     note: str | None = None  # why it could not be tested, or a limit on reading it; never quotes a text
     examples: tuple[Example, ...] = ()
 

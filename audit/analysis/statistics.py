@@ -1,0 +1,162 @@
+"""Estimates with 95% intervals. The unit is the distinct text, never the row or the word."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+from scipy.stats import hypergeom
+
+from audit.domain.classifier import Array
+
+ALPHA = 0.05
+MINIMUM_TEXTS = 10
+_UPPER = 1 - ALPHA / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """An effect with its interval and p-value. Without `p` there was too little data for a test."""
+
+    n: int
+    effect: float | None = None
+    low: float | None = None
+    high: float | None = None
+    p: float | None = None
+    reference: float | None = None
+    observed: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """A share of `n` texts, as precise as one from `effective` independent and equally weighted ones."""
+
+    share: float
+    n: int
+    effective: float
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Clopper-Pearson, on the effective count (Korn and Graubard)."""
+        hits, misses = self.share * self.effective, (1 - self.share) * self.effective
+        low = special.betaincinv(hits, misses + 1, 1 - _UPPER) if hits > 0 else 0
+        high = special.betaincinv(hits + 1, misses, _UPPER) if misses > 0 else 1
+        return float(low), float(high)
+
+
+@dataclass(frozen=True, slots=True)
+class Mean:
+    """A weighted mean over distinct texts."""
+
+    value: float
+    residuals: Array  # [texts]: each text's pull on the mean; they add up to 0
+    n: int
+    effective: float  # Kish's count, which unequal weights make smaller than n
+
+    @property
+    def variance(self) -> float:
+        return _variance(self.residuals, self.effective)
+
+
+def mean_of(values: Array, weights: Array | None = None, texts: Array | None = None) -> Mean:
+    """Of rows. `texts` numbers each row's distinct text, and a weight of 0 leaves a row out."""
+    weights = np.ones(len(values)) if weights is None else weights.astype(float)
+    texts = np.arange(len(values)) if texts is None else texts
+    if not weights.any():
+        return Mean(0.0, np.bincount(texts, weights), 0, 0.0)
+    shares = weights / weights.sum()
+    value = float(np.average(values, weights=weights))
+    by_text = np.bincount(texts, shares)
+    residuals = np.bincount(texts, shares * (values - value))
+    return Mean(value, residuals, int(np.count_nonzero(by_text)), float(1 / (by_text @ by_text)))
+
+
+def rate_of(hits: Array, weights: Array, texts: Array) -> Rate:
+    mean = mean_of(hits, weights, texts)
+    return Rate(mean.value, mean.n, mean.effective)
+
+
+def paired_difference(before: Mean, after: Mean) -> Estimate:
+    """Student's t for two means over the same rows."""
+    n, effective = min(before.n, after.n), min(before.effective, after.effective)
+    if n < MINIMUM_TEXTS:
+        return Estimate(n)
+    return _student(before, after, _variance(after.residuals - before.residuals, effective), effective, n)
+
+
+def unpaired_difference(before: Mean, after: Mean) -> Estimate:
+    """Welch's t, with the pooled variance where that is larger.
+
+    Welch's alone trusts a small sample that happens to hold no case of something rare.
+    """
+    if min(before.n, after.n) < MINIMUM_TEXTS:
+        return Estimate(min(before.n, after.n))
+    sizes = np.array([before.effective, after.effective])
+    spread = np.average(sizes * [before.variance, after.variance], weights=sizes)
+    variance = max(before.variance + after.variance, float(spread * (1 / sizes).sum()))
+    return _student(before, after, variance, float(sizes.min()), before.n + after.n)
+
+
+def rate_difference(before: Rate, after: Rate) -> Estimate:
+    """Fisher's exact test on the effective counts, and an interval joined from the two rates' own."""
+    if min(before.n, after.n) < MINIMUM_TEXTS:
+        return Estimate(after.n, observed=after.share if after.n else None)
+    sizes = [max(1, round(rate.effective)) for rate in (before, after)]
+    hits = [round(rate.share * size) for rate, size in zip((before, after), sizes, strict=True)]
+    table = (sum(sizes), sum(hits), sizes[1])
+    p = 2 * min(hypergeom.cdf(hits[1], *table), hypergeom.sf(hits[1] - 1, *table), 0.5)
+    low, high = difference_interval(after.share, after.interval, before.share, before.interval)
+    return Estimate(after.n, after.share - before.share, low, high, float(p), before.share, after.share)
+
+
+def rate_above(rate: Rate, allowed: float) -> Estimate:
+    """The exact binomial test that a share exceeds `allowed`. Its tail is doubled to match the interval."""
+    if rate.n < MINIMUM_TEXTS:
+        return Estimate(rate.n)
+    hits = rate.share * rate.effective
+    tail = special.betainc(hits, rate.effective - hits + 1, allowed) if hits > 0 else 1
+    return Estimate(rate.n, rate.share, *rate.interval, p=min(1.0, 2 * float(tail)))
+
+
+def difference_interval(
+    first: float, first_interval: tuple[float, float], second: float, second_interval: tuple[float, float]
+) -> tuple[float, float]:
+    """For first - second, from two independent intervals of any shape (Newcombe; Zou and Donner)."""
+    below = np.hypot(first - first_interval[0], second_interval[1] - second)
+    above = np.hypot(first_interval[1] - first, second - second_interval[0])
+    return float(first - second - below), float(first - second + above)
+
+
+def sparse_mean_interval(mean: Array, variance: Array, one_more: Array) -> tuple[Array, Array]:
+    """Gamma intervals (Fay and Feuer) for means of values that are mostly 0 and never negative.
+
+    The upper end allows for one more text than was seen, which would add `one_more` to the mean.
+    """
+    seen = mean > 0
+    safe_mean, safe_variance = np.where(seen, mean, 1), np.where(seen, variance, 1)
+    low = special.gammaincinv(safe_mean**2 / safe_variance, 1 - _UPPER) * safe_variance / safe_mean
+    top, top_variance = mean + one_more, variance + one_more**2
+    high = special.gammaincinv(top**2 / top_variance, _UPPER) * top_variance / top
+    return np.where(seen, low, 0), high
+
+
+def benjamini_hochberg(p_values: Array, tests: int) -> Array:
+    """Adjusted p-values. Tests beyond those given count with p = 1."""
+    order = np.argsort(p_values, kind="stable")
+    scaled = p_values[order] * tests / np.arange(1, len(order) + 1)
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.minimum.accumulate(scaled[::-1])[::-1]
+    return np.minimum(adjusted, 1)
+
+
+def _variance(residuals: Array, effective: float) -> float:
+    return float(residuals @ residuals) * effective / max(effective - 1, 1e-9)
+
+
+def _student(before: Mean, after: Mean, variance: float, effective: float, n: int) -> Estimate:
+    effect, freedom = after.value - before.value, max(effective - 1, 1)
+    # Texts that all agree do not prove that every text would: the error is never taken as smaller
+    # than if one of them had shown no difference.
+    error = max(variance**0.5, abs(effect) / effective)
+    margin = float(special.stdtrit(freedom, _UPPER)) * error
+    p = 2 * float(special.stdtr(freedom, -abs(effect) / error)) if abs(effect) > 1e-12 else 1.0
+    return Estimate(n, effect, effect - margin, effect + margin, p, before.value, after.value)
