@@ -104,11 +104,10 @@ class HiddenStates:
 
 @dataclass(frozen=True, slots=True)
 class Gradients:
-    """How much each piece of one text supports a class, with the output of the same pass."""
+    """How much each piece of one text supports a class. It only proposes words, so it may be approximate."""
 
     spans: Sequence[Span] | Array  # [pieces, 2]
     support: Array  # [pieces]: the expected fall of the class's logit margin without the piece
-    probabilities: Array  # [labels]
 
 
 @runtime_checkable
@@ -120,9 +119,9 @@ class WithHiddenStates(Protocol):
 
 @runtime_checkable
 class WithGradients(Protocol):
-    """Optional: makes the minimal search cheaper. A target of None means the likeliest label."""
+    """Optional: makes the minimal search cheaper."""
 
-    def gradients(self, texts: Sequence[str], targets: Sequence[Target | None]) -> Sequence[Gradients]: ...
+    def gradients(self, texts: Sequence[str], targets: Sequence[Target]) -> Sequence[Gradients]: ...
 
 
 @runtime_checkable

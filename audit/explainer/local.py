@@ -6,7 +6,7 @@ from functools import cache
 from threadpoolctl import ThreadpoolController
 
 from audit.config.explain import ExplainSettings
-from audit.domain.classifier import Gradients, Model
+from audit.domain.classifier import Model
 from audit.domain.explanation import Explanation, Feature, Outcome, Perturbation
 from audit.domain.text import Document
 from audit.explainer.features import (
@@ -34,7 +34,7 @@ def explain_documents(
     """One outcome for each prediction id, in the same order."""
     scorer = Scorer(model)
     usable = {key: document for key, document in documents.items() if not _why_skipped(document)}
-    gradients = _score_originals(list(usable.values()), scorer)
+    scorer.score([document.text for document in usable.values()])
     clusters = _mlwe_features(usable, scorer, settings, seed)
     trials = {
         key: [
@@ -48,7 +48,7 @@ def explain_documents(
         method: key
         for key, own in trials.items()
         for trial in own
-        for method in _methods(trial, gradients.get(trial.document.text), clusters.get(key), (seed, key))
+        for method in _methods(trial, clusters.get(key), (seed, key))
     }
     failures = {methods[method]: reason for method, reason in advance_together(methods, scorer).items()}
 
@@ -75,15 +75,6 @@ def _why_skipped(document: Document) -> str | None:
     return None
 
 
-def _score_originals(documents: list[Document], scorer: Scorer) -> dict[str, Gradients]:
-    """Score each text as production did. Where the class is simply the likeliest, take its gradients too."""
-    info = scorer.model.info
-    one_pass = info.has_gradients and not info.label_set.multi_label
-    found = scorer.gradients([(each.text, None) for each in documents if one_pass and not each.is_cut])
-    scorer.score([document.text for document in documents])
-    return {text: gradients for (text, _), gradients in found.items()}
-
-
 def _mlwe_features(
     documents: Mapping[str, Document], scorer: Scorer, settings: ExplainSettings, seed: int
 ) -> dict[str, list[Feature]]:
@@ -100,9 +91,9 @@ def _mlwe_features(
 
 
 def _methods(
-    trial: Trial, gradients: Gradients | None, clusters: list[Feature] | None, seed: tuple[int, str]
+    trial: Trial, clusters: list[Feature] | None, seed: tuple[int, str]
 ) -> list[Steps[None]]:
-    methods = [search_minimal(trial, gradients)]
+    methods = [search_minimal(trial)]
     if trial.settings.depth != "fast":
         methods.append(_singles_then_pairs(trial, part_of_speech_features(trial.document)))
         methods.append(_singles_then_pairs(trial, sentence_features(trial.document)))

@@ -16,7 +16,7 @@ from audit.domain.classifier import (
 )
 from audit.errors import AuditError, ModelUnavailableError
 
-Probe = tuple[str, Target | None]
+Probe = tuple[str, Target]
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
@@ -41,12 +41,8 @@ class Scorer:
         return np.array([self.outputs[text] for text in texts]).reshape(len(texts), self._labels)
 
     def gradients(self, probes: Sequence[Probe]) -> dict[Probe, Gradients]:
-        """Gradients of the probes that did not fail. The same pass scores their texts."""
-        found = self._ask(self._gradients, list(dict.fromkeys(probes)), lambda probe: probe[0])
-        new = {text: each.probabilities for (text, _), each in found.items() if text not in self.outputs}
-        self.outputs.update({text: np.asarray(row, dtype=np.float64) for text, row in new.items()})
-        self._check(list(new))
-        return {probe: each for probe, each in found.items() if probe[0] not in self.failures}
+        """Gradients of the probes that did not fail."""
+        return self._ask(self._gradients, list(dict.fromkeys(probes)), lambda probe: probe[0])
 
     def hidden_states(self, texts: Sequence[str]) -> dict[str, HiddenStates]:
         """Hidden states of the texts that did not fail."""
@@ -61,7 +57,6 @@ class Scorer:
         classifier = cast(WithGradients, self.model.classifier)
         found = classifier.gradients([text for text, _ in probes], [target for _, target in probes])
         for each in found:
-            self._require_shape("probabilities", np.shape(each.probabilities), (self._labels,))
             self._require_shape("gradients", np.shape(each.support), (len(each.spans),))
             self._require_finite("gradients", each.support)
         return found

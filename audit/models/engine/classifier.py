@@ -1,5 +1,6 @@
 """A transformers model and its tokenizer behind the `Classifier` protocol and its optional abilities."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,6 +16,8 @@ from audit.models.engine.selection import fastest_exact_pass
 
 # Tokens in a batch. A backward pass keeps every layer's activations, so it gets fewer.
 _TOKEN_BUDGETS = {"cpu": (2048, 1024), "cuda": (32_768, 8_192)}
+# A confident model is flat around its input. With every word dimmed, its gradients rank them better.
+_WORD_GATE = 0.4
 _TOKENIZED_AT_ONCE = 2048
 _PROBES = (
     "Fine.",
@@ -56,18 +59,18 @@ class TransformerClassifier:
         return self._forward.map(run, [len(text) for text in ids])
 
     @torch.enable_grad()
-    def gradients(self, texts: Sequence[str], targets: Sequence[Target | None]) -> list[Gradients]:
+    def gradients(self, texts: Sequence[str], targets: Sequence[Target]) -> list[Gradients]:
         ids, spans = self._tokenize(texts, with_spans=True)
 
         def run(batch: list[int]) -> Iterator[Gradients]:
             lengths = [len(ids[index]) for index in batch]
-            gates = torch.zeros(sum(lengths), device=self._device, requires_grad=True)
+            is_word = np.concatenate([np.diff(spans[index])[:, 0] > 0 for index in batch])
+            gates = (torch.tensor(is_word, device=self._device) * math.log(_WORD_GATE)).requires_grad_()
             logits = self._pass.logits([ids[index] for index in batch], gates)
             margins = [self._margin(row, targets[index]) for row, index in zip(logits, batch, strict=True)]
             (support,) = torch.autograd.grad(torch.stack(margins).sum(), gates)
-            outputs = self._activate(logits.detach().cpu().numpy())
-            parts = zip(batch, support.cpu().split(lengths), outputs, strict=True)
-            return (Gradients(spans[index], part.numpy(), row) for index, part, row in parts)
+            parts = zip(batch, support.cpu().split(lengths), strict=True)
+            return (Gradients(spans[index], part.numpy()) for index, part in parts)
 
         return self._backward.map(run, [len(text) for text in ids])
 
@@ -111,11 +114,11 @@ class TransformerClassifier:
         logits = logits.astype(np.float64)
         return expit(logits) if self.multi_label else softmax(logits, axis=1)
 
-    def _margin(self, logits: Tensor, target: Target | None) -> Tensor:
+    def _margin(self, logits: Tensor, target: Target) -> Tensor:
         """The log odds of the class, which still move where its probability is saturated."""
-        index = int(logits.argmax()) if target is None else target.index
+        index = target.index
         if self.multi_label:
-            return -logits[index] if target and target.negated else logits[index]
-        if target and target.foil is not None:
+            return -logits[index] if target.negated else logits[index]
+        if target.foil is not None:
             return logits[index] - logits[target.foil]
         return logits[index] - torch.cat([logits[:index], logits[index + 1 :]]).logsumexp(0)

@@ -131,10 +131,4 @@ def _attend_group(
     if gates is None:
         return scaled_dot_product_attention(query, key, value, scale=scale)
     scores = query @ key.transpose(2, 3) * (scale or query.shape[-1] ** -0.5)
-    gates = gates.view(len(key), 1, 1, -1)
-    if CORRECT:
-        gates = gates / (1 - scores.detach().softmax(-1)).clamp(min=CORRECT)
-    return (scores + gates).softmax(-1) @ value
-
-
-CORRECT = 0.0
+    return (scores + gates.view(len(key), 1, 1, -1)).softmax(-1) @ value

@@ -14,7 +14,7 @@ LAYERS_SUMMED = 4
 
 class Pass(Protocol):
     def logits(self, batch: Batch, gates: Tensor | None = None) -> Tensor:
-        """[texts, labels]. `gates` [tokens] are zeros whose gradient says how much each token matters."""
+        """[texts, labels]. `gates` [tokens] are the logarithms of how much of each token gets through."""
 
     def hidden_states(self, batch: Batch) -> Tensor:
         """[tokens, width]: the sum of the last four layers."""
@@ -50,7 +50,7 @@ class EqualLengthPass:
         return self.model(input_ids=ids, attention_mask=torch.ones_like(ids), **options)
 
     def _gated(self, ids: Tensor, gates: Tensor) -> Tensor:
-        """With no way into the attention, a gate scales the token's embedding."""
-        scale = 1 + gates.view(*ids.shape, 1)
+        """With no way into the attention, a gate scales the token's embedding, starting from full size."""
+        scale = 1 + (gates - gates.detach()).view(*ids.shape, 1)
         with self.model.get_input_embeddings().register_forward_hook(lambda _, __, output: output * scale):
             return self._run(ids).logits
