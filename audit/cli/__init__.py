@@ -1,27 +1,45 @@
 """The `audit` command. Each command imports what it needs when it is called, so that help is instant."""
 
+import io
 import logging
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import typer
 
+from audit.cli.explain import explain
+from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
 from audit.errors import AuditError
 
-COMMANDS: list[Callable[..., None]] = []
+COMMANDS: list[Callable[..., None]] = [
+    run,
+    explain,
+    schedule,
+]
 DATABASE_COMMANDS: list[Callable[..., None]] = []  # under `audit db`
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a text may hold what the locale cannot print
     try:
         with _notices_on_standard_error(), _sigterm_as_interrupt():
             typer.main.get_command(_application()).main(arguments, prog_name="audit")
     except AuditError as error:
         notify(f"Error: {error}")
         return error.exit_status
+    except OSError as error:
+        if not error.strerror:
+            raise
+        notify(
+            f"Error: {error.filename or 'The system reported'}: {error.strerror}; put that right, then "
+            "repeat the command."
+        )
+        return 1
     except SystemExit as ending:
         if isinstance(ending.code, str):
             raise

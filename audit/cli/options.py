@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,4 +11,14 @@ ConfigOption = Annotated[
 DatabaseOption = Annotated[
     str | None,
     typer.Option("--database", metavar="URL", help="Overrides AUDIT_DATABASE and the configuration."),
+]
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--model", metavar="M", help="A configured version, a Hugging Face name or a model's folder."
+    ),
+]
+DepthOption = Annotated[
+    Literal["fast", "standard", "full"] | None,
+    typer.Option("--depth", help="How much to try; standard by default."),
 ]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from audit.config import Config
 from audit.domain.classifier import Model
-from audit.domain.logs import Sample
+from audit.domain.logs import Prediction, Sample
 from audit.domain.runs import RunSpec
 
 if TYPE_CHECKING:
@@ -28,3 +28,5 @@ class RunContext:
     models: Mapping[str, Model]  # by version: the audited one, the baseline, and others that served a row
     annotator: Annotator | None  # None for images
     step: Callable[[str], None] = lambda text: None  # shows what the run is doing now
+    # The loaded version that served a row, or None where that cannot be told.
+    served_by: Callable[[Prediction], str | None] = lambda prediction: prediction.model_version

@@ -1,0 +1,117 @@
+"""`audit run` and `audit schedule`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from audit.cli.options import ConfigOption, DatabaseOption, DepthOption, ModelOption
+from audit.cli.terminal import echo, notify
+from audit.errors import AuditError, UsageError
+
+if TYPE_CHECKING:
+    from audit.runner.result import RunResult
+
+_FINDINGS_SHOWN = 10
+
+
+def run(
+    log: Annotated[
+        str | None, typer.Argument(metavar="LOG", help="A file, folder or quoted glob of predictions.")
+    ] = None,
+    model: ModelOption = None,
+    baseline: Annotated[str | None, typer.Option(metavar="M", help="The version to compare with.")] = None,
+    sample: Annotated[
+        int | None, typer.Option(metavar="N", help="Predictions to explain; 200 by default.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Seeds the sample and the explanations.")
+    ] = None,
+    depth: DepthOption = None,
+    since: Annotated[str | None, typer.Option(metavar="T", help="The window's start, inclusive.")] = None,
+    until: Annotated[str | None, typer.Option(metavar="T", help="The window's end, exclusive.")] = None,
+    reports: Annotated[Path | None, typer.Option(metavar="DIR", help="Where the reports go.")] = None,
+    no_report: Annotated[
+        bool, typer.Option("--no-report", help="Store everything, but write no file.")
+    ] = False,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Local processes that explain.")] = None,
+    fail_on: Annotated[
+        Literal["low", "medium", "high"] | None,
+        typer.Option(help="Exit with 3 on an unaccepted finding of this severity or above."),
+    ] = None,
+    due: Annotated[bool, typer.Option("--due", help="Audit the schedule's windows that are due.")] = False,
+    config: ConfigOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Sample a log, explain its predictions, test for bias and drift, and write the report."""
+    from functools import partial
+
+    from audit.cli.progress import TerminalProgress
+    from audit.config import load_config
+    from audit.runner.checks import check_settings
+    from audit.runner.due import audit_due_windows
+    from audit.runner.flags import read_window, with_flags
+    from audit.runner.progress import counted
+    from audit.runner.run import run_audit
+
+    if due and (since or until):
+        raise UsageError("--due takes its windows from the schedule; leave out --since and --until.")
+    settings = with_flags(
+        load_config(config, database),
+        log=log,
+        sample=sample,
+        seed=seed,
+        depth=depth,
+        reports=reports,
+        workers=workers,
+    )
+    with TerminalProgress() as progress:
+        audit = partial(
+            run_audit, settings, model=model, baseline=baseline, report=not no_report, progress=progress
+        )
+        if due:
+            check_settings(settings, has_model=model is not None, report=not no_report)
+            visit = audit_due_windows(settings, lambda window: audit(window=window))
+            results, unaudited = visit.results, visit.empty + visit.failed
+        else:
+            results, unaudited = [audit(window=read_window(settings, since, until))], 0
+    for result in results:
+        print_result(result)
+    if unaudited:
+        raise AuditError(
+            f"{counted(unaudited, 'window')} could not be audited; `audit runs` gives the reasons."
+        )
+    if fail_on and (tripping := sum(len(result.at_least(fail_on)) for result in results)):
+        notify(f"--fail-on {fail_on} is tripped by {counted(tripping, 'finding')}; see `audit findings`.")
+        raise typer.Exit(3)
+
+
+def schedule(
+    config: Annotated[
+        list[Path] | None,
+        typer.Option("--config", metavar="FILE", help="A configuration; repeat it for several audits."),
+    ] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Keep running, and audit each window of the schedule when it is due."""
+    from audit.config import load_config
+    from audit.runner.schedule import run_schedule
+
+    run_schedule(
+        [load_config(file, database) for file in config] if config else [load_config(None, database)]
+    )
+
+
+def print_result(result: RunResult) -> None:
+    from audit.analysis.wording import describe
+
+    echo(result.headline)
+    for finding in result.confirmed[:_FINDINGS_SHOWN]:
+        accepted = "" if finding in result.unaccepted else ", accepted"
+        echo(f"  [{finding.severity}{accepted}] {describe(finding)}")
+    if (more := len(result.confirmed) - _FINDINGS_SHOWN) > 0:
+        echo(f"  and {more} more: audit findings {result.run_id}")
+    for path in result.reports:
+        echo(f"Report: {path}")

@@ -1,0 +1,48 @@
+"""Cutting a run's predictions into chunks, each of which is committed as one."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from audit.domain.logs import Prediction
+
+MOST_PREDICTIONS = 16
+_AIMED_SECONDS = 12  # leaves room for a chunk that is slower than the last, under a commit every 30 s
+_GROWTH = 4
+_LONGEST_SEEN = 2_500  # characters; models read little more
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    prediction: Prediction
+    versions: tuple[str, ...]  # to explain it under
+
+    @property
+    def effort(self) -> int:
+        return len(self.versions) * (
+            1 if self.prediction.is_image else min(len(self.prediction.text), _LONGEST_SEEN)
+        )
+
+
+class Chunks:
+    """Longest texts first, so that one chunk's pace bounds the next and the workers finish together."""
+
+    def __init__(self, tasks: Iterable[Task]) -> None:
+        self._tasks = deque(sorted(tasks, key=lambda task: (-task.effort, task.prediction.id)))
+        self._size = 1  # until the model's pace is known
+        self.shared_among = 1
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> list[Task]:
+        if not self._tasks:
+            raise StopIteration
+        size = min(self._size, math.ceil(len(self._tasks) / self.shared_among))
+        return [self._tasks.popleft() for _ in range(size)]
+
+    def took(self, predictions: int, seconds: float) -> None:
+        affordable = int(_AIMED_SECONDS * predictions / max(seconds, 1e-6))
+        self._size = max(1, min(affordable, _GROWTH * max(predictions, self._size), MOST_PREDICTIONS))

@@ -1,0 +1,78 @@
+"""The long step of a run: explain what is not stored yet, and commit it chunk by chunk."""
+
+from audit.domain.explanation import Outcome
+from audit.domain.logs import Prediction
+from audit.errors import AuditError
+from audit.runner.assignment import Assignment, explain_chunk
+from audit.runner.chunks import Chunks, Task
+from audit.runner.context import RunContext
+from audit.runner.lineup import Lineup
+from audit.runner.notices import log
+from audit.runner.progress import Progress
+from audit.runner.workers import Workers
+from audit.store.outcomes import load_outcomes, save_outcomes
+from audit.store.runs import get_run, saved_outcomes
+
+
+def explain_sample(context: RunContext, lineup: Lineup, workers: Workers | None, progress: Progress) -> None:
+    saved = saved_outcomes(context.db, context.run_id)
+    tasks, unknown = [], []
+    for prediction in (row.prediction for row in context.sample.rows):
+        if lineup.versions.is_unknown(prediction):
+            unknown.append(_skipped(prediction, context))
+        elif versions := [
+            each for each in lineup.versions_for(prediction) if (prediction.id, each) not in saved
+        ]:
+            tasks.append(Task(prediction, tuple(versions)))
+    if unknown:
+        save_outcomes(context.db, context.lease, unknown)
+    if tasks:
+        _explain(tasks, context, lineup, workers, progress)
+    if not get_run(context.db, context.run_id).explained:
+        reason = next(filter(None, (each.reason for each in load_outcomes(context.db, context.run_id))), "")
+        raise AuditError(f"No sampled prediction could be explained; the first reason is: {reason}")
+
+
+def _explain(
+    tasks: list[Task], context: RunContext, lineup: Lineup, workers: Workers | None, progress: Progress
+) -> None:
+    assignment, chunks = _assignment(context, lineup), Chunks(tasks)
+    if workers and lineup.can_be_spread():
+        results = workers.explain(assignment, chunks)
+    else:
+        results = (explain_chunk(assignment, chunk, context.models, context.annotator) for chunk in chunks)
+
+    total, effort = len(context.sample.rows), sum(task.effort for task in tasks)
+    done, spent = total - len(tasks), 0
+    heard: set[str] = set()
+    progress.begin(done, total)
+    for result in results:
+        save_outcomes(context.db, context.lease, result.outcomes)
+        chunks.took(result.predictions, result.seconds)
+        for notice in sorted(set(result.notices) - heard):
+            log.warning(notice)
+            heard.add(notice)
+        done, spent = done + result.predictions, spent + result.effort
+        progress.advance(done, total, spent / effort)
+
+
+def _skipped(prediction: Prediction, context: RunContext) -> Outcome:
+    reason = f"It was served by version '{prediction.model_version}', which is not configured."
+    return Outcome(prediction.id, context.spec.model_version, "skipped", reason)
+
+
+def _assignment(context: RunContext, lineup: Lineup) -> Assignment:
+    dictionary = None
+    if context.annotator is None:
+        from audit.runner.images import prepare_images
+
+        dictionary = prepare_images(context)
+    return Assignment(
+        identity=f"{context.spec.identity} {dictionary and dictionary.version}",
+        sources=lineup.sources,
+        fingerprints={version: model.info.fingerprint for version, model in context.models.items()},
+        pipeline=lineup.pipeline,
+        settings=context.config.explain,
+        seed=context.spec.seed,
+        dictionary=dictionary,
+    )

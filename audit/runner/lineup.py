@@ -1,0 +1,106 @@
+"""The models of one run, loaded."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from audit.config import Config
+from audit.config.models import ModelSettings
+from audit.domain.classifier import Model
+from audit.domain.logs import Prediction, Sample
+from audit.errors import AuditError
+from audit.runner.loaded import ModelArgument, ModelSource, identify, load
+from audit.runner.notices import log
+from audit.runner.versions import Versions, choose_versions
+
+if TYPE_CHECKING:
+    from audit.models.language import Annotator
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """The versions that the caller named, and where every version's model comes from."""
+
+    model: str | None
+    baseline: str | None
+    sources: Mapping[str, ModelSource]
+
+    @classmethod
+    def of(cls, config: Config, model: ModelArgument | None, baseline: ModelArgument | None) -> Asked:
+        sources: dict[str, ModelSource] = dict(config.models)
+
+        def enter(argument: ModelArgument | None, role: str) -> str | None:
+            if argument is None:
+                return None
+            version, source = identify(config, argument)
+            if not isinstance(source, ModelSettings) and version in sources:  # two objects of one class
+                version = f"{version} ({role})"
+            sources[version] = source
+            return version
+
+        return cls(enter(model, "audited"), enter(baseline, "baseline"), sources)
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    versions: Versions
+    sources: Mapping[str, ModelSource]
+    models: Mapping[str, Model]
+    annotator: Annotator | None  # None for images
+
+    @property
+    def pipeline(self) -> str | None:
+        return self.annotator.description if self.annotator else None
+
+    def served_by(self, prediction: Prediction) -> str | None:
+        version = self.versions.served_by(prediction)
+        return version if version in self.models else None
+
+    def versions_for(self, prediction: Prediction) -> tuple[str, ...]:
+        wanted = (self.versions.audited, self.versions.baseline, self.served_by(prediction))
+        return tuple(version for version in self.models if version in wanted)
+
+    def can_be_spread(self) -> bool:
+        for version, source in self.sources.items():
+            if not isinstance(source, ModelSettings):
+                log.info(f"One process does the work, since {version} is an object of this one.")
+                return False
+            if source.kind == "http":
+                log.info(f"One process does the work, so that the limits on calls to {version} hold.")
+                return False
+        return True
+
+
+def load_lineup(config: Config, asked: Asked, sample: Sample, previous: str | None) -> Lineup:
+    """The audited version, its baseline, and any other that served a sampled row."""
+    versions = choose_versions(
+        list(config.models), sample.versions, model=asked.model, baseline=asked.baseline, previous=previous
+    )
+    servers = sorted(filter(None, {versions.served_by(row.prediction) for row in sample.rows}))
+    images = sample.rows[0].prediction.is_image
+    models = {}
+    for version in dict.fromkeys(filter(None, (versions.audited, versions.baseline, *servers))):
+        try:
+            models[version] = load(version, asked.sources[version], config.explain.labels, images)
+        except AuditError as error:
+            if version in (versions.audited, asked.baseline):
+                raise
+            log.warning(
+                f"Version {version} is left out, so nothing is compared with it or replayed on it: {error}"
+            )
+    if versions.baseline not in models:
+        versions = replace(versions, baseline=None)
+    sources = {version: asked.sources[version] for version in models}
+    return Lineup(versions, sources, models, None if images else _annotator(config, sample))
+
+
+def _annotator(config: Config, sample: Sample) -> Annotator:
+    from audit.models.language import Annotator
+    from audit.models.language_check import language_notice
+
+    annotator = Annotator(config.explain.spacy)
+    if notice := language_notice([prediction.text for prediction in sample.pool], annotator):
+        log.warning(notice)
+    return annotator

@@ -1,0 +1,59 @@
+"""Loading a model version, once in a process for as long as its files stay the same."""
+
+from pathlib import Path
+
+from audit.config import Config
+from audit.config.models import ModelSettings
+from audit.domain.classifier import Classifier, Model
+from audit.errors import UsageError
+from audit.models.loading import load_model, resolve_model, wrap_classifier
+from audit.runner.notices import collected_notices, log
+
+ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
+ModelSource = ModelSettings | Classifier
+
+NO_MODEL = "No model is named; give --model a Hugging Face name or a folder, or add one under [models]."
+
+_KEPT = 2  # an audited version and its baseline
+_recent: dict[object, tuple[Model, list[str]]] = {}
+
+
+def identify(config: Config, model: ModelArgument) -> tuple[str, ModelSource]:
+    if isinstance(model, str | Path):
+        return resolve_model(config, str(model))
+    return type(model).__name__, model
+
+
+def load(version: str, source: ModelSource, labels: tuple[str, ...], images: bool = False) -> Model:
+    if images:
+        from audit.models.images import load_image_model
+
+        if not isinstance(source, ModelSettings):
+            raise UsageError(
+                'An image model is named in the configuration: put python = "module:factory" under '
+                "[models.NAME]."
+            )
+        return load_image_model(version, source)
+    if not isinstance(source, ModelSettings):
+        return wrap_classifier(version, source, labels)
+    if source.kind in ("python", "http"):  # nothing tells us when what is behind them has changed
+        return load_model(version, source, labels)
+    key = (version, source.model_dump_json(), labels, _file_stamps(source))
+    if key in _recent:
+        model, notices = _recent.pop(key)
+        for notice in notices:
+            log.warning(notice)
+    else:
+        for oldest in list(_recent)[: 1 - _KEPT]:
+            del _recent[oldest]
+        with collected_notices() as notices:
+            model = load_model(version, source, labels)
+    _recent[key] = model, notices
+    return model
+
+
+def _file_stamps(settings: ModelSettings) -> tuple[object, ...]:
+    """Changes when a model is saved again under the same name."""
+    path = settings.sklearn or Path(str(settings.huggingface))
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    return tuple((file, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file())

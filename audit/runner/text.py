@@ -1,0 +1,144 @@
+"""Explaining one text, with nothing stored."""
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from audit.config import Config, load_config
+from audit.domain.cases import CaseStudy
+from audit.domain.explanation import HIGHLY_INFLUENTIAL, Depth, Explanation, Outcome, Perturbation
+from audit.domain.text import Document, storable
+from audit.errors import AuditError, UsageError
+from audit.runner.assignment import explain_texts
+from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
+
+
+@dataclass(frozen=True, slots=True)
+class TextExplanation:
+    """Why a model gave one text its class. Where several labels fire, this is about the likeliest."""
+
+    label: str
+    probability: float
+    words: tuple[str, ...]  # of the best feature, if it is highly influential
+    probabilities: dict[str, float]  # by label
+    outcome: Outcome = field(repr=False)  # every explanation, feature and perturbation
+    case: CaseStudy | None = field(default=None, repr=False)  # why not the foil
+
+    @property
+    def document(self) -> Document:
+        assert self.outcome.document is not None
+        return self.outcome.document
+
+    @property
+    def perturbations(self) -> tuple[Perturbation, ...]:
+        return _likeliest(self.outcome).perturbations
+
+    @property
+    def best(self) -> Perturbation | None:
+        """The removal with the highest FIS."""
+        return _likeliest(self.outcome).best
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON values, named as in the SQL views."""
+        return {
+            "text": self.document.text,
+            "seen": self.document.seen,
+            "model_version": self.outcome.model_version,
+            "label": self.label,
+            "probability": self.probability,
+            "probabilities": self.probabilities,
+            "words": self.words,
+            "explanations": [self._explanation(each) for each in self.outcome.explanations],
+            "case_study": self.case and asdict(self.case),
+        }
+
+    def _repr_html_(self) -> str:
+        from audit.report.snippet import explanation_html
+
+        return explanation_html(self.outcome)
+
+    def _explanation(self, explanation: Explanation) -> dict[str, Any]:
+        best = explanation.best
+        return {
+            "label": explanation.label,
+            "probability": explanation.probability,
+            "perturbations": [
+                {
+                    "method": each.feature.method,
+                    "name": each.feature.name,
+                    "k": each.feature.k,
+                    "is_pair": each.feature.is_pair,
+                    "kind": each.kind,
+                    "words": [self._word(position, each) for position in each.feature.positions],
+                    "p_original": explanation.probability,
+                    "p_perturbed": each.p_perturbed,
+                    "label_after": each.label_after,
+                    "npir": each.npir,
+                    "fis": each.fis,
+                    "is_best": each is best,
+                }
+                for each in explanation.perturbations
+            ],
+        }
+
+    def _word(self, position: int, perturbation: Perturbation) -> dict[str, Any]:
+        word = self.document.words[position]
+        return {
+            "position": position,
+            "char_start": word.start,
+            "char_end": word.end,
+            "word": word.text,
+            "replacement": perturbation.replacements.get(position),
+        }
+
+
+def explain(
+    text: str,
+    model: ModelArgument | None = None,
+    *,
+    depth: Depth | None = None,
+    foil: str | None = None,
+    config: Config | str | Path | None = None,
+) -> TextExplanation:
+    """Explain one text.
+
+    `model` is a configured version, a Hugging Face name, a folder, or an object with `labels` and `predict`;
+    by default the last one configured. With `foil`, the result's `case` says why not that label.
+    """
+    config = (config if isinstance(config, Config) else load_config(config)).override(
+        explain={"depth": depth}
+    )
+    if not isinstance(text, str) or not text.strip():
+        raise UsageError("There is nothing to explain; give one text that has a word in it.")
+    if model is None and not config.models:
+        raise UsageError(NO_MODEL)
+    loaded = load(
+        *identify(config, list(config.models)[-1] if model is None else model), config.explain.labels
+    )
+
+    from audit.models.language import Annotator
+
+    annotator = Annotator(config.explain.spacy)
+    [outcome] = explain_texts({"text": storable(text)}, loaded, annotator, config.explain, config.sample.seed)
+    if outcome.status != "explained" or outcome.document is None:
+        raise AuditError(f"The text could not be explained: {str(outcome.reason).rstrip('.')}.")
+    case = None
+    if foil is not None:
+        from audit.runner.cases import contrast_text
+
+        case = contrast_text(config, loaded, annotator, outcome, foil)
+    leading = _likeliest(outcome)
+    best = leading.best
+    positions = best.feature.positions if best and best.npir >= HIGHLY_INFLUENTIAL else ()
+    return TextExplanation(
+        label=leading.label,
+        probability=leading.probability,
+        words=tuple(outcome.document.words[position].text for position in positions),
+        probabilities=dict(zip(loaded.info.label_set.labels, outcome.probabilities, strict=True)),
+        outcome=outcome,
+        case=case,
+    )
+
+
+def _likeliest(outcome: Outcome) -> Explanation:
+    return max(outcome.explanations, key=lambda each: each.probability)

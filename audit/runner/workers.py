@@ -1,0 +1,125 @@
+"""Spreading chunks over local processes or a Dask cluster. Workers return values; the runner alone writes."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from itertools import islice
+from multiprocessing.connection import Connection
+from multiprocessing.connection import wait as wait_until_readable
+
+from audit.config.operation import WorkerSettings
+from audit.errors import AuditError, missing_extra
+from audit.runner.assignment import Assignment, Explained, explain_in_worker
+from audit.runner.chunks import Chunks
+
+_CHUNKS_PER_WORKER = 2  # one at work and one waiting, so that a worker never idles during a commit
+_CONTINUE = "repeat the command to continue the run"
+
+
+@dataclass(frozen=True, slots=True)
+class Workers:
+    executor: Executor
+    count: Callable[[], int]  # a cluster can grow and shrink
+
+    def explain(self, assignment: Assignment, chunks: Chunks) -> Iterator[Explained]:
+        """Results as they come. Few chunks are out at a time, so memory does not grow with the sample."""
+        out: set[Future[Explained]] = set()
+        while True:
+            chunks.shared_among = self.count()
+            room = max(0, _CHUNKS_PER_WORKER * chunks.shared_among - len(out))
+            out |= {
+                self.executor.submit(explain_in_worker, assignment, each) for each in islice(chunks, room)
+            }
+            if not out:
+                return
+            done, out = wait(out, timeout=5, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+
+
+def open_workers(settings: WorkerSettings) -> AbstractContextManager[Workers | None]:
+    """None means the runner's own process, which is the default: a model's kernels already use every core."""
+    if settings.dask:
+        return _cluster(settings.dask, settings.dask_wait_seconds)
+    return _processes(settings.count) if settings.count and settings.count > 1 else nullcontext()
+
+
+@contextmanager
+def _processes(count: int) -> Iterator[Workers]:
+    from joblib import cpu_count  # unlike the standard library's, it knows a container's quota
+
+    context = multiprocessing.get_context("spawn")  # torch's threads do not survive a fork
+    watched, lifeline = context.Pipe(duplex=False)
+    threads = max(1, cpu_count(only_physical_cores=True) // count)
+    try:
+        # The lifeline closes first, so that leaving never waits for a chunk.
+        with (
+            watched,
+            ProcessPoolExecutor(count, context, _start_worker, (threads, watched)) as pool,
+            lifeline,
+        ):
+            yield Workers(pool, lambda: count)
+    except BrokenProcessPool:
+        raise AuditError(
+            f"A worker process died, perhaps for lack of memory; {_CONTINUE}, with fewer --workers if need "
+            "be."
+        ) from None
+
+
+def _start_worker(threads: int, lifeline: Connection) -> None:
+    from threadpoolctl import threadpool_limits
+
+    def exit_with_the_runner() -> None:
+        wait_until_readable([lifeline])
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and the runner answers it
+    threading.Thread(target=exit_with_the_runner, daemon=True).start()
+    threadpool_limits(threads)  # for the libraries that are loaded, and the variables for those to come
+    os.environ.update(
+        dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), str(threads))
+    )
+
+
+@contextmanager
+def _cluster(address: str, patience: float) -> Iterator[Workers]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise missing_extra("Work on a Dask cluster", "dask") from None
+
+    def count() -> int:
+        try:
+            if not (threads := client.nthreads()):
+                client.wait_for_workers(1, timeout=patience)
+        except TimeoutError:
+            raise AuditError(
+                f"The Dask cluster at {address} has had no worker for {patience:g} s; start one, then "
+                f"{_CONTINUE}."
+            ) from None
+        except (OSError, RuntimeError, AttributeError):  # a closed client has no scheduler to ask
+            raise lost from None
+        return len(threads) or 1
+
+    lost = AuditError(f"The Dask scheduler at {address} was lost; start it again, then {_CONTINUE}.")
+    try:
+        client = Client(address, timeout=patience, set_as_default=False)
+    except (OSError, ValueError):
+        raise AuditError(
+            f"No Dask scheduler answers at {address}; start it, or correct workers.dask."
+        ) from None
+    with client:
+        try:
+            yield Workers(client.get_executor(pure=False), count)
+        except CancelledError:
+            raise lost from None
+        except KilledWorker:
+            raise AuditError(
+                "One chunk killed several Dask workers, perhaps for lack of memory; raise their limit, then "
+                f"{_CONTINUE}."
+            ) from None
