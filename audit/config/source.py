@@ -1,8 +1,16 @@
 """Settings for reading the log and sampling it."""
 
-from pydantic import Field, SecretStr
+import codecs
+from difflib import get_close_matches
+from typing import Literal, Self
 
-from audit.config.base import ConfigPath, Section, ZoneName
+from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
+
+from audit.config.base import ConfigPath, Section, ZoneName, config_folder
+
+FIELDS = ("text", "image", "id", "timestamp", "model_version", "prediction", "score", "truth", "subject")
+
+DateOrder = Literal["day-first", "month-first", "year-first"]
 
 
 class SourceSettings(Section):
@@ -10,9 +18,50 @@ class SourceSettings(Section):
     url: SecretStr | None = None
     query: str | None = None
     columns: dict[str, str] = Field(default_factory=dict)
+    score_columns: dict[str, str] = Field(default_factory=dict)
     segments: tuple[str, ...] = ()
-    timezone: ZoneName = "UTC"
     labels: dict[str, str] = Field(default_factory=dict)
+    classes: tuple[str, ...] = ()
+    request_key: str = "text"
+    percent_scores: bool = False
+    timezone: ZoneName = "UTC"
+    date_order: DateOrder | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+
+    @field_validator("columns")
+    @classmethod
+    def _known_fields(cls, columns: dict[str, str]) -> dict[str, str]:
+        for name in columns:
+            if name not in FIELDS:
+                nearest = "prediction" if name == "label" else get_close_matches(name, FIELDS, 1, 0)[0]
+                raise ValueError(f"'{name}' is not a field of a log; did you mean '{nearest}'?")
+        if "text" in columns and "image" in columns:
+            raise ValueError("map either text or image, not both")
+        return columns
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        try:
+            "a".encode(name or "utf-8")
+        except LookupError:
+            raise ValueError(f"'{name}' is not a text encoding; use a name such as cp1252") from None
+        return name and codecs.lookup(name).name
+
+    @field_validator("url")
+    @classmethod
+    def _beside_config(cls, url: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        scheme, separator, file = (url.get_secret_value() if url else "").partition(":///")
+        if not (separator and scheme.startswith("sqlite")):
+            return url
+        return SecretStr(f"{scheme}:///{config_folder(info) / file}")
+
+    @model_validator(mode="after")
+    def _url_has_query(self) -> Self:
+        if (self.url is None) != (self.query is None):
+            raise ValueError("a SQL source needs both url and query")
+        return self
 
 
 class SampleSettings(Section):

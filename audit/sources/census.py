@@ -1,0 +1,133 @@
+"""Counts over every usable row of the window."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from audit.domain.classifier import Array
+from audit.domain.logs import LoggedVersion, Tally, Window
+from audit.errors import AuditError
+from audit.sources.cells import fold_label
+from audit.sources.fields import SEGMENT
+from audit.sources.rows import mix
+from audit.sources.spool import Rows
+
+MAX_STRATA = 5000
+MAX_TALLIES = 100_000
+
+Stratum = tuple[str, str]  # version and folded label; empty where none is logged
+_CLASS_COLUMNS = ["model_version", "prediction", "truth"]
+
+
+class Census:
+    def __init__(self, segments: Sequence[str]) -> None:
+        self.population = 0
+        self.strata: dict[Stratum, int] = {}  # each one's number
+        self.stratum_rows: Counter[Stratum] = Counter()
+        self._segments = list(dict.fromkeys(segments))
+        self._cells: Counter[tuple[str | None, ...]] = Counter()  # segment, value, then _CLASS_COLUMNS
+        self._times: dict[str | None, list[datetime]] = {}  # by version: the first and the last
+        self._sums = [0, 0]
+
+    def add(self, rows: Rows) -> Array:
+        """Returns the number of each row's stratum."""
+        self.population += len(rows.positions)
+        content = rows.column("content").to_numpy()
+        self._sums = [
+            (total + int(mix(content, seed).sum())) % 2**64 for seed, total in enumerate(self._sums)
+        ]
+        names = [*_CLASS_COLUMNS, "timestamp", *(SEGMENT + segment for segment in self._segments)]
+        table = pa.table({name: rows.column(name) for name in names})
+        for segment in (None, *self._segments):
+            self._tally(table, segment)
+        spans = table.group_by("model_version", use_threads=False).aggregate([("timestamp", "min_max")])
+        for span in spans.to_pylist():
+            times = [*self._times.get(span["model_version"], []), *span["timestamp_min_max"].values()]
+            if times := [time.astimezone(UTC) for time in times if time]:
+                self._times[span["model_version"]] = [min(times), max(times)]
+        return self._stratify(rows.column("model_version"), rows.column("prediction"))
+
+    def _tally(self, table: pa.Table, segment: str | None) -> None:
+        value = [] if segment is None else [SEGMENT + segment]
+        for cell in (
+            table.group_by(_CLASS_COLUMNS + value, use_threads=False)
+            .aggregate([([], "count_all")])
+            .to_pylist()
+        ):
+            key = (segment, cell[value[0]] if value else None, *(cell[name] for name in _CLASS_COLUMNS))
+            self._cells[key] += cell["count_all"]
+        if len(self._cells) > MAX_TALLIES:
+            remedy = "use a coarser column in source.segments" if segment else "check source.columns"
+            raise AuditError(
+                f"The log has over {MAX_TALLIES:,} combinations of version, prediction, truth "
+                f"and segment; {remedy}."
+            )
+
+    def _stratify(self, versions: pa.Array, labels: pa.Array) -> Array:
+        versions, labels = (pc.dictionary_encode(each.fill_null("")) for each in (versions, labels))
+        version_names, label_names = versions.dictionary.to_pylist(), labels.dictionary.to_pylist()
+        codes = versions.indices.to_numpy().astype(np.int64) * len(label_names) + labels.indices.to_numpy()
+        distinct, inverse, counts = np.unique(codes, return_inverse=True, return_counts=True)
+        numbers = []
+        for code, count in zip(distinct.tolist(), counts.tolist(), strict=True):
+            stratum = (
+                version_names[code // len(label_names)],
+                fold_label(label_names[code % len(label_names)]),
+            )
+            numbers.append(self.strata.setdefault(stratum, len(self.strata)))
+            self.stratum_rows[stratum] += count
+        if len(self.strata) > MAX_STRATA:
+            raise AuditError(
+                f"The log has over {MAX_STRATA:,} pairs of version and predicted class; check that "
+                "source.columns.prediction holds classes rather than scores or texts."
+            )
+        return np.array(numbers, np.int64)[inverse]
+
+    @property
+    def digest(self) -> str:
+        """Sums do not depend on row order."""
+        return "".join(f"{number:016x}" for number in (*self._sums, self.population))
+
+    @property
+    def observed(self) -> Window:
+        times = [time for span in self._times.values() for time in span]
+        return Window(min(times, default=None), max(times, default=None))
+
+    def versions(self) -> tuple[LoggedVersion, ...]:
+        rows: Counter[str] = Counter()
+        for (version, _), count in self.stratum_rows.items():
+            rows[version] += count
+        return tuple(
+            LoggedVersion(name, rows[name], *self._times.get(name, (None, None)))
+            for name in sorted(rows)
+            if name
+        )
+
+    def spellings(self) -> dict[str, str]:
+        """For each folded label, the spelling that predictions use most, or else truths."""
+        predicted: Counter[str | None] = Counter()
+        true: Counter[str | None] = Counter()
+        for (_, _, _, label, truth), count in self._cells.items():
+            predicted[label] += count
+            true[truth] += count
+        labels = sorted(
+            filter(None, predicted | true), key=lambda label: (predicted[label], true[label], label)
+        )
+        return {fold_label(label): label for label in labels}
+
+    def tallies(self) -> tuple[Tally, ...]:
+        spellings = self.spellings()
+        merged: Counter[tuple[str | None, ...]] = Counter()
+        for (segment, value, version, *labels), count in self._cells.items():
+            merged[
+                segment, value, version, *(label and spellings[fold_label(label)] for label in labels)
+            ] += count
+        ordered = sorted(merged.items(), key=lambda cell: [part or "" for part in cell[0]])
+        return tuple(
+            Tally(segment, value, version, label, truth, n)
+            for (segment, value, version, label, truth), n in ordered
+        )

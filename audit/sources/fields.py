@@ -1,0 +1,144 @@
+"""A table's columns as the fields of predictions, one prediction a row."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from audit.config.source import SourceSettings
+from audit.domain.classifier import Array
+from audit.sources.cells import read_values
+from audit.sources.layout import is_request, locate_fields, select
+from audit.sources.payloads import Output, request_texts, response_outputs
+from audit.sources.tables import Table, UnreadableRowError, Values, as_list, as_texts
+
+SEGMENT = "segment:"
+
+
+@dataclass(slots=True)
+class Fields:
+    """Values are not yet interpreted. A field that the table lacks is absent."""
+
+    lines: Array
+    values: dict[str, Values]  # by field; a segment's name follows SEGMENT
+    scores: dict[str, Values]  # by logged label
+    paths: dict[str, str]  # where each field was found
+    unreadable: list[tuple[int, str]] = field(default_factory=list)
+    not_understood: Array | None = None  # [rows] whether the model's output had an unknown shape
+
+    def take(self, rows: Array) -> None:
+        self.lines = self.lines[rows]
+        for columns in (self.values, self.scores):
+            for name, values in columns.items():
+                columns[name] = (
+                    [values[row] for row in rows] if isinstance(values, list) else values.take(rows)
+                )
+
+
+def read_fields(table: Table, source: SourceSettings) -> Fields:
+    located = locate_fields(table, source)
+    segments = {SEGMENT + path: select(table, path) for path in source.segments}
+    scores = {label: select(table, path) for label, path in source.score_columns.items()}
+    fields = Fields(
+        table.lines,
+        {name: values for name, (_, values) in located.items()} | _present(segments),
+        _present(scores),
+        {name: path for name, (path, _) in located.items()},
+        list(table.unreadable),
+    )
+    texts = fields.values.get("text")
+    in_requests = texts is not None and (is_request(fields.paths["text"]) or _has_nested(texts))
+    counts = (
+        _split_requests(fields, source.request_key) if in_requests else np.ones(len(table.lines), np.int64)
+    )
+    _read_outputs(fields, counts, source, in_requests)
+    return fields
+
+
+def _present(columns: dict[str, Values | None]) -> dict[str, Values]:
+    return {name: values for name, values in columns.items() if values is not None}
+
+
+def _has_nested(values: Values) -> bool:
+    return isinstance(values, list) and not {list, dict}.isdisjoint(map(type, values))
+
+
+def _may_be_nested(values: Values) -> bool:
+    if values is None or _has_nested(values):
+        return values is not None
+    return bool(pc.any(pc.match_substring_regex(as_texts(values), r"^\s*[\[{]")).as_py())
+
+
+def _split_requests(fields: Fields, key: str) -> Array:
+    """Gives each text of a request a row of its own, and returns how many each request had."""
+    whole = is_request(fields.paths["text"])
+    requests: list[list[Any]] = []
+    for line, request in zip(fields.lines.tolist(), as_list(fields.values.pop("text")), strict=True):
+        try:
+            requests.append(
+                request_texts(request, key) if whole or isinstance(request, list | dict) else [request]
+            )
+        except UnreadableRowError as error:
+            fields.unreadable.append((line, str(error)))
+            requests.append([])
+    counts = np.array([len(texts) for texts in requests], np.int64)
+    truths = as_list(fields.values.get("truth", []))
+    fields.take(np.repeat(np.arange(len(counts)), counts))
+    fields.values["text"] = [text for texts in requests for text in texts]
+    places = [(place, len(texts)) for texts in requests for place in range(len(texts))]
+    if "id" in fields.values:
+        ids = zip(read_values(fields.values["id"]).to_pylist(), places, strict=True)
+        fields.values["id"] = [
+            f"{id_}#{place + 1}" if id_ and count > 1 else id_ for id_, (place, count) in ids
+        ]
+    if _has_nested(truths):
+        fields.values["truth"] = [
+            truth[place] if isinstance(truth, list) and len(truth) == count else truth
+            for truth, (place, count) in zip(fields.values["truth"], places, strict=True)
+        ]
+    return counts[counts > 0]
+
+
+def _read_outputs(fields: Fields, counts: Array, source: SourceSettings, in_requests: bool) -> None:
+    """Replaces responses, in the prediction or the score column, by plain labels and scores."""
+    for name in ("score", "prediction"):
+        values = fields.values.get(name)
+        is_response = name == "prediction" and in_requests and values is not None
+        if not (is_response or _may_be_nested(values)):
+            continue
+        responses, starts = as_list(values), np.cumsum(counts) - counts
+        outputs = [
+            output
+            for start, count in zip(starts.tolist(), counts.tolist(), strict=True)
+            for output in _outputs(responses[start], count, source, name, is_response)
+        ]
+        fields.not_understood = np.array([not output.understood for output in outputs], bool)
+        labels, scores = (
+            as_texts([getattr(output, part) for output in outputs]) for part in ("label", "score")
+        )
+        missing = pa.nulls(len(outputs), pa.string())
+        if name == "prediction":
+            fields.values["prediction"] = labels
+            fields.values["score"] = pc.coalesce(read_values(fields.values.get("score", missing)), scores)
+        else:
+            # The top score need not be that of the logged prediction, so it is not put beside it.
+            fields.values["score"] = as_texts([None if output.scores else output.score for output in outputs])
+            fields.values.setdefault("prediction", labels)
+        for label in {label for output in outputs for label in output.scores} - fields.scores.keys():
+            fields.scores[label] = [output.scores.get(label) for output in outputs]
+
+
+def _outputs(value: Any, count: int, source: SourceSettings, name: str, is_response: bool) -> list[Output]:
+    """A plain value means the same whether or not its neighbours are nested."""
+    if (
+        not is_response
+        and not isinstance(value, list | dict)
+        and not str(value).lstrip().startswith(("[", "{"))
+    ):
+        return [Output(label=value) if name == "prediction" else Output(score=value)] * count
+    outputs = response_outputs(value, count, source.classes)
+    if name == "score":  # a bare 1 in a list of scores is no label
+        return [Output(score=each.label) if each.label and each.score is None else each for each in outputs]
+    return outputs

@@ -1,0 +1,86 @@
+"""Finding a log's files, and reading them as lines."""
+
+import codecs
+import gzip
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any
+
+from charset_normalizer import from_bytes
+
+from audit.errors import AuditError
+from audit.sources.tables import BAD_BYTES, BATCH_BYTES, MAX_ROW_BYTES
+
+FORMATS = {
+    ".csv": "delimited",
+    ".tsv": "delimited",
+    ".tab": "delimited",
+    ".jsonl": "json",
+    ".ndjson": "json",
+    ".json": "json",
+    ".parquet": "parquet",
+    ".pq": "parquet",
+    ".xlsx": "workbook",
+    ".xlsm": "workbook",
+}
+
+codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))  # type: ignore[attr-defined]
+
+
+def format_of(file: Path) -> str | None:
+    return FORMATS.get(Path(file.name.lower().removesuffix(".gz")).suffix)
+
+
+def list_files(path: Path) -> list[Path]:
+    """The file, the logs anywhere under the folder, or the matches of the glob."""
+    # Only the part that does not exist is a pattern, so brackets in a real folder's name are safe.
+    root = next(folder for folder in (path, *path.parents) if folder.exists())
+    matches = [path] if root == path else sorted(root.glob(str(path.relative_to(root))))
+    files = set()
+    for match in matches:
+        if match.is_dir():
+            files.update(file for file in match.rglob("*") if _is_log(file, match))
+        elif match == path or not match.name.startswith((".", "~$")):
+            files.add(match)
+    if not files:
+        raise AuditError(
+            f"The folder {path} holds no CSV, TSV, JSON, Parquet or xlsx file; check the log's path."
+            if path.is_dir()
+            else f"The log {path} does not exist; check its path."
+        )
+    return sorted(files)
+
+
+def _is_log(file: Path, folder: Path) -> bool:
+    """Spark's markers, editors' lock files and hidden folders are not part of a log."""
+    hidden = any(part.startswith((".", "_", "~$")) for part in file.relative_to(folder).parts)
+    return not hidden and format_of(file) is not None and file.is_file()
+
+
+def open_bytes(file: Path) -> IO[bytes] | Any:
+    return gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb")
+
+
+def open_text(file: Path, encoding: str | None) -> IO[str]:
+    stream = open_bytes(file)
+    # cp1252 is never guessed: one bad byte in a UTF-8 file would then garble every accent in the other rows.
+    guess = from_bytes(stream.peek(512)[:512], cp_isolation=["utf_8", "utf_16"]).best()
+    encoding = encoding or (guess.encoding if guess else "utf_8")
+    return io.TextIOWrapper(stream, encoding, errors="mark-bad-bytes", newline="")
+
+
+def line_blocks(file: Path, encoding: str | None) -> Iterator[list[bytes]]:
+    """Whole lines in UTF-8, with their ends. Of a line past the size limit, only enough to tell is kept."""
+    with open_text(file, encoding) as stream:
+        tail = stream.read(1).removeprefix("\ufeff").encode()
+        while text := stream.read(BATCH_BYTES):
+            *lines, tail = (tail + text.encode()).splitlines(keepends=True)
+            if len(tail) > MAX_ROW_BYTES:
+                tail = tail[:MAX_ROW_BYTES] + tail[-2:]
+            if len(text) < BATCH_BYTES:
+                lines, tail = [*lines, tail], b""
+            if lines:
+                yield lines
+        if tail:
+            yield [tail]

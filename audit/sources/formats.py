@@ -1,0 +1,75 @@
+"""A source as tables, whatever its format."""
+
+import zipfile
+import zlib
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import unquote
+
+import pyarrow as pa
+from python_calamine import CalamineError
+
+from audit.config.source import SourceSettings
+from audit.domain.logs import Window
+from audit.errors import AuditError, UsageError
+from audit.sources.delimited import read_delimited
+from audit.sources.files import format_of, list_files
+from audit.sources.jsonlog import read_json
+from audit.sources.layout import known_names, time_columns
+from audit.sources.sql import describe_url, read_query
+from audit.sources.tables import Table, as_text, fold_name
+from audit.sources.typed_files import read_parquet, read_workbook
+
+_DAMAGED = (OSError, EOFError, UnicodeError, zlib.error, zipfile.BadZipFile, pa.ArrowException, CalamineError)
+
+
+def describe_source(source: SourceSettings) -> str:
+    if source.path is not None:
+        return as_text(str(source.path)) or ""
+    if source.url is not None:
+        return describe_url(source.url.get_secret_value())
+    raise UsageError("No log is given; name one on the command line, or set source.path in audit.toml.")
+
+
+def read_tables(source: SourceSettings, window: Window, every_column: bool = False) -> Iterator[Table]:
+    """Only a database applies the window, and only roughly. A path wins over a URL."""
+    known = known_names(source)
+    if source.path is None:
+        assert source.url and source.query  # describe_source has checked
+        yield from read_query(source.url.get_secret_value(), source.query, time_columns(source), window)
+        return
+    for file in list_files(source.path):
+        try:
+            for table in _read_file(file, source, known, every_column):
+                yield _with_partitions(table, file)
+        except _DAMAGED as error:
+            cause = getattr(error, "strerror", None) or str(error).partition("\n")[0].rstrip(".")
+            raise AuditError(f"Cannot read {file} ({cause}); check that it is whole and readable.") from None
+
+
+def _read_file(
+    file: Path, source: SourceSettings, known: Collection[str], every_column: bool
+) -> Iterator[Table]:
+    match format_of(file):
+        case "json":
+            return read_json(file, source.encoding, known)
+        case "parquet":
+            return read_parquet(file, None if every_column else known)
+        case "workbook":
+            return read_workbook(file, source.sheet, known)
+        case None if file.suffix.lower() not in (".txt", ".log", ""):
+            raise AuditError(
+                f"{file} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx."
+            )
+    return read_delimited(file, source.encoding, known)
+
+
+def _with_partitions(table: Table, file: Path) -> Table:
+    """Spark and Hive move a column out of the files, into folder names such as `model_version=v2`."""
+    columns = list(table.columns)
+    present = {fold_name(name) for name, _ in columns}
+    for name, equals, value in (unquote(folder).partition("=") for folder in file.parent.parts):
+        if equals and fold_name(name) not in present and value != "__HIVE_DEFAULT_PARTITION__":
+            columns.append((name, pa.repeat(as_text(value), len(table.lines))))
+    return replace(table, file=as_text(table.file) or "", columns=columns)

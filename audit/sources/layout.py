@@ -1,0 +1,119 @@
+"""Which of a table's columns, or which path inside one, holds each field of a prediction."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from audit.config.source import FIELDS, SourceSettings
+from audit.errors import AuditError
+from audit.sources.payloads import parse_nested
+from audit.sources.tables import Table, UnreadableRowError, Values, as_list, as_texts, fold_name
+
+SAGEMAKER = {
+    "text": ("captureData.endpointInput",),
+    "prediction": ("captureData.endpointOutput",),
+    "id": ("eventMetadata.eventId",),
+    "timestamp": ("eventMetadata.inferenceTime",),
+}
+MLFLOW = {
+    "text": ("request",),
+    "prediction": ("response",),
+    "id": ("databricks_request_id", "request_id"),
+    "timestamp": ("timestamp_ms", "request_time"),
+    "model_version": ("request_metadata.model_version",),
+}
+ENVELOPES = (SAGEMAKER, MLFLOW)
+
+
+def known_names(source: SourceSettings) -> set[str]:
+    """Every column that might be read, by its folded name."""
+    paths = [*FIELDS, "label", *source.columns.values(), *source.score_columns.values(), *source.segments]
+    paths += [path for envelope in ENVELOPES for each in envelope.values() for path in each]
+    return {fold_name(column) for path in paths for column, _ in _splits(path)}
+
+
+def time_columns(source: SourceSettings) -> Sequence[str]:
+    return [source.columns.get("timestamp", "timestamp")]
+
+
+def is_request(path: str) -> bool:
+    """Whether this column holds a whole request rather than a text."""
+    return any(fold_name(path) == fold_name(envelope["text"][0]) for envelope in ENVELOPES)
+
+
+def locate_fields(table: Table, source: SourceSettings) -> dict[str, tuple[str, Values]]:
+    """The path and the values of each field that the table has. Never both `text` and `image`."""
+    taken = {fold_name(path) for path in source.columns.values()}
+    candidates = {field: () if fold_name(field) in taken else (field,) for field in FIELDS}
+    candidates |= {field: (path,) for field, path in source.columns.items()}
+    found: dict[str, tuple[str, Values]] = {}
+
+    def look(field: str, paths: Sequence[str]) -> None:
+        for path in paths:
+            if field not in found and (values := select(table, path)) is not None:
+                found[field] = (path, values)
+
+    for field in FIELDS:
+        is_rival = field in ("text", "image") and (
+            found or {"text", "image"} - {field} & source.columns.keys()
+        )
+        look(field, () if is_rival else candidates[field])
+    for envelope in ENVELOPES:
+        if not {"text", "image"} & (found.keys() | source.columns.keys()):
+            look("text", envelope["text"])
+        # The envelope's other names apply also where the user has mapped a path inside its request.
+        if (
+            "text" in found
+            and _splits(found["text"][0])[-1][0].lower() == _splits(envelope["text"][0])[-1][0].lower()
+        ):
+            for field in envelope.keys() - source.columns.keys():
+                look(field, envelope[field])
+    return found
+
+
+def select(table: Table, path: str) -> Values | None:
+    """The values of a column or of a dotted path, or None if no row has it."""
+    for column, keys in _splits(path):
+        matches = [values for name, values in table.columns if fold_name(name) == fold_name(column)]
+        if not matches:
+            continue
+        values = matches[0] if len(matches) == 1 else _merge(matches, column, table.file)
+        if not keys:
+            return values
+        inner = [_descend(value, keys) for value in as_list(values)]
+        return inner if not inner or any(value is not None for value in inner) else None
+    return None
+
+
+def _splits(path: str) -> list[tuple[str, list[str]]]:
+    """Each way to cut a path into a column and keys, longest column first, since a name may hold dots."""
+    parts = path.split(".")
+    return [(".".join(parts[:cut]), parts[cut:]) for cut in range(len(parts), 0, -1)]
+
+
+def _descend(value: Any, keys: Sequence[str]) -> Any:
+    for key in keys:
+        try:
+            value = parse_nested(value)
+        except UnreadableRowError:
+            return None
+        if isinstance(value, dict):
+            folded = (inner for name, inner in value.items() if fold_name(str(name)) == fold_name(key))
+            value = value[key] if key in value else next(folded, None)
+        elif isinstance(value, list) and key.isdecimal() and int(key) < len(value):
+            value = value[int(key)]
+        else:
+            return None
+    return value
+
+
+def _merge(columns: Sequence[Values], name: str, file: str) -> Values:
+    """JSON rows may spell one key in several ways. Two values in one row are a conflict."""
+    texts = [as_texts(values) for values in columns]
+    texts = [pc.if_else(pc.equal(each, ""), pa.scalar(None, pa.string()), each) for each in texts]
+    merged = pc.coalesce(*texts)
+    if any(pc.any(pc.not_equal(each, merged)).as_py() for each in texts):
+        raise AuditError(f"{file} has several columns named '{name}' that differ; rename all but one.")
+    return merged

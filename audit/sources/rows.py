@@ -1,0 +1,91 @@
+"""The form of a usable row: its columns, its identity, and the Prediction that it becomes."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from xxhash import xxh3_64_intdigest
+
+from audit.domain.classifier import Array
+from audit.domain.logs import Prediction
+from audit.domain.text import storable
+from audit.sources.cells import fold_label, rounding
+from audit.sources.fields import SEGMENT
+
+# A batch of rows has these columns, then one for each segment:
+#   id, text, timestamp, model_version, prediction, truth, subject, score
+#   scores    label and probability, in turn, between separators
+#   folder    where an image's path starts; null for a text
+#   key       hashes the id; with no id, the text and the time
+#   content   hashes all that the log says about the row
+SEPARATOR = "\x1f"
+GENERATED_ID = "row-"
+
+
+def join(columns: Sequence[pa.Array]) -> pa.Array:
+    """Several columns as one text a row."""
+    texts = [
+        (column.cast(pa.int64()) if pa.types.is_timestamp(column.type) else column).cast(pa.string())
+        for column in columns
+    ]
+    return pc.binary_join_element_wise(*texts, SEPARATOR, null_handling="replace")
+
+
+def hashes(texts: pa.Array) -> Array:
+    """The same on every machine and in every release, unlike Python's and Arrow's own."""
+    return np.fromiter(map(xxh3_64_intdigest, texts.cast(pa.binary()).to_pylist()), np.uint64, len(texts))
+
+
+def keys(ids: pa.Array, texts: pa.Array, times: pa.Array) -> Array:
+    # Nothing else enters a generated id, so it survives a change of segments, labels or a late truth.
+    return hashes(pc.coalesce(ids, join([texts, times])) if ids.null_count else ids)
+
+
+def mix(values: Array, seed: int) -> Array:
+    """SplitMix64: a random order of 64-bit values for each seed."""
+    values = values ^ np.uint64(xxh3_64_intdigest(b"", seed))
+    values = (values ^ (values >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    values = (values ^ (values >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return values ^ (values >> np.uint64(31))
+
+
+def generated_id(key: int, repeat: int) -> str:
+    return f"{GENERATED_ID}{key:016x}" + (f"-{repeat + 1}" if repeat else "")
+
+
+def as_prediction(
+    row: Mapping[str, Any], repeat: int, spellings: Mapping[str, str], scored: bool
+) -> Prediction:
+    """`repeat` counts the earlier rows with the same key. `spellings` has one for each folded label."""
+
+    def spell(label: str | None) -> Any:
+        return label and spellings.get(fold_label(label), label)
+
+    parts = row["scores"].split(SEPARATOR) if scored and row["scores"] else []
+    scores = {spell(label): float(value) for label, value in zip(parts[::2], parts[1::2], strict=True)}
+    label = spell(row["prediction"])
+    score = scores.get(label) if row["score"] is None or not scored else row["score"]
+    logged = [*scores.values(), *([] if score is None else [score])]
+    is_image = row["folder"] is not None
+    return Prediction(
+        id=storable(row["id"]) if row["id"] else generated_id(row["key"], repeat),
+        text=storable(str(Path(row["folder"], row["text"].strip())) if is_image else row["text"]),
+        is_image=is_image,
+        predicted_at=row["timestamp"] and row["timestamp"].astimezone(UTC),
+        model_version=row["model_version"],
+        label=label,
+        score=score,
+        scores=scores,
+        score_rounding=max(map(rounding, logged), default=0.0),
+        truth=spell(row["truth"]),
+        subject=row["subject"] and storable(row["subject"]),
+        segments={
+            name.removeprefix(SEGMENT): value
+            for name, value in row.items()
+            if name.startswith(SEGMENT) and value is not None
+        },
+    )
