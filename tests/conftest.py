@@ -5,6 +5,8 @@ from hypothesis import settings
 
 from tests.tiny import save_tiny_bert
 
+pytest_plugins = ["tests.databases"]
+
 # Test processes run side by side, and the models are too small to gain from threads.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ.pop("AUDIT_DATABASE", None)

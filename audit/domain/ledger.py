@@ -1,0 +1,87 @@
+"""The record: its chain, and what people add to it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from audit.domain.findings import Finding
+
+Action = Literal["accepted", "disputed", "resolved"]
+Trend = Literal["new", "recurring", "gone"]
+
+ERASED = "[erased]"  # stands for a finding's subject that only erased texts supplied
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """The newest entry, whose hash depends on everything before it."""
+
+    entry_id: int
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    action: Action
+    responder: str
+    reason: str
+    responded_at: datetime
+    expires_at: datetime | None = None
+    expired: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TrackedFinding:
+    """A finding beside the same test in the audit's previous run, and the latest response to it."""
+
+    finding_id: int
+    finding: Finding
+    trend: Trend | None  # None: not confirmed now, and not shown to be gone
+    response: Response | None
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.response is not None and self.response.action == "accepted" and not self.response.expired
+
+
+@dataclass(frozen=True, slots=True)
+class SignOff:
+    signer: str
+    signed_at: datetime
+    role: str | None = None
+    note: str | None = None
+    certificate: str | None = None  # its subject and SHA-256 fingerprint
+
+
+@dataclass(frozen=True, slots=True)
+class ReportFile:
+    run_id: int
+    path: str
+    format: str
+    sha256: str
+    written_at: datetime
+    head: Head  # the one printed in it
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    hold_id: int
+    audit: str | None  # None: every audit
+    placed_by: str
+    reason: str
+    placed_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Erasure:
+    predictions: int  # stored copies, over all runs
+    runs: tuple[int, ...]
+    reports: tuple[str, ...]  # files that quoted them or may list their words
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    head: Head
+    runs: int
+    erased: int  # predictions
+    unfinished: tuple[int, ...]  # runs that no entry covers yet

@@ -1,0 +1,188 @@
+"""Opening a database, and the transactions that everything else runs in."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from audit.errors import AuditError, UsageError, missing_extra
+
+FORMAT = "0001"  # the newest migration
+LOCK_WAIT_SECONDS = 120
+_WRITERS_LOCK = int.from_bytes(b"explain")
+
+
+class StoreUnavailableError(AuditError):
+    """The database cannot be reached, read or written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Database:
+    engine: Engine
+
+    @property
+    def file(self) -> Path | None:
+        """None for PostgreSQL."""
+        return Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
+
+    @property
+    def name(self) -> str:
+        """For messages: it holds no credentials."""
+        url = self.engine.url
+        return str(self.file or URL.create("postgresql", host=url.host, port=url.port, database=url.database))
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """One consistent snapshot, which never waits for a writer."""
+        if self.file:
+            return self._transaction("BEGIN")
+        return self._transaction("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """One transaction. Writers take turns on both databases, so ids and the ledger stay in line."""
+        if self.file:
+            return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction(
+            f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s';"
+            # A frozen writer must not keep the others out for ever.
+            f"SET LOCAL idle_in_transaction_session_timeout = '{LOCK_WAIT_SECONDS // 2}s';"
+            f"SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
+        )
+
+    @contextmanager
+    def connected(self) -> Iterator[Connection]:
+        """A connection with no transaction begun, whose errors read as one sentence."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
+            # Later lines of a server's message can quote a row.
+            cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
+            raise StoreUnavailableError(
+                f"Cannot use the database {self.name} ({cause}); check it and repeat the command."
+            ) from None
+
+    @contextmanager
+    def _transaction(self, opening: str) -> Iterator[Connection]:
+        with self.connected() as connection, connection.begin():
+            connection.exec_driver_sql(opening)
+            yield connection
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.engine.dispose()
+
+
+def open_database(url: str, *, create: bool = False) -> Database:
+    """A database of this tool's format. With `create`, a missing or empty one gets the schema."""
+    database = connect(url, create=create)
+    try:
+        with database.reading() as connection:
+            found = stored_format(connection)
+        if found is None and create:
+            from audit.store.migrating import create_schema
+
+            found = create_schema(database)
+        if found != FORMAT:
+            raise format_error(database, found)
+    except BaseException:
+        database.engine.dispose()
+        raise
+    return database
+
+
+def connect(url: str, *, create: bool = False) -> Database:
+    """A database of any format."""
+    parsed = _parse(url)
+    if parsed.drivername == "sqlite":
+        _require_file(Path(parsed.database or ""), create)
+        # With the driver's own BEGIN switched off, ours also covers schema changes.
+        arguments = {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None}
+        engine = create_engine(parsed, connect_args=arguments, hide_parameters=True)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return Database(engine)
+    defaults = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "120000"}
+    parsed = parsed.set(query={**defaults, **parsed.query, "client_encoding": "utf8"})
+    try:
+        # Prepared statements would keep a plan made while the tables were empty.
+        arguments = {"prepare_threshold": None}
+        return Database(
+            create_engine(parsed, connect_args=arguments, pool_pre_ping=True, hide_parameters=True)
+        )
+    except ImportError:
+        raise missing_extra("PostgreSQL", "postgresql") from None
+
+
+def stored_format(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def is_older(found: str) -> bool:
+    return found.isdecimal() and int(found) < int(FORMAT)
+
+
+def format_error(database: Database, found: str | None) -> AuditError:
+    if found is None:
+        return AuditError(
+            f"{database.name} holds no audits; start one with `audit run`, or check --database."
+        )
+    if is_older(found):
+        return AuditError(
+            f"{database.name} has format {found}, older than this tool's {FORMAT}; run `audit db upgrade`."
+        )
+    return AuditError(
+        f"{database.name} has format {found}, which is newer than this tool's {FORMAT} or belongs to another "
+        "program; upgrade explain-audit, or check --database."
+    )
+
+
+def now(connection: Connection) -> datetime:
+    """The database's clock, which every machine that shares it agrees on."""
+    if connection.dialect.name == "sqlite":
+        return datetime.now(UTC)
+    moment: datetime = connection.exec_driver_sql("SELECT clock_timestamp()").scalar_one()
+    return moment.astimezone(UTC)
+
+
+def _parse(url: str) -> URL:
+    forms = "write it as sqlite:///FILE or postgresql+psycopg://USER@HOST/NAME"
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        raise UsageError(f"The database's address is not a URL; {forms}.") from None
+    backend = parsed.get_backend_name()
+    if backend in ("postgresql", "postgres"):
+        if "@" in (parsed.host or ""):
+            raise UsageError("The database's password holds an @; write that as %40 in the URL.")
+        return parsed.set(drivername="postgresql+psycopg")
+    if backend != "sqlite" or not parsed.database or parsed.database.endswith(":memory:"):
+        raise UsageError(f"The record needs a SQLite file or a PostgreSQL database; {forms}.")
+    return parsed.set(drivername="sqlite")
+
+
+def _require_file(file: Path, create: bool) -> None:
+    if file.exists():
+        return
+    if not create:
+        raise AuditError(
+            f"There is no database at {file}; start an audit with `audit run`, or check --database."
+        )
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+    except OSError as error:
+        raise AuditError(f"Cannot create the database {file} ({error.strerror}); check --database.") from None
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")

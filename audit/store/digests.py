@@ -1,0 +1,175 @@
+"""Hashing what a ledger entry stands for, exactly as the database holds it.
+
+Personal data never enters a table's digest. Each row that has any gets a salted commitment instead, so
+erasing the data and the salt leaves every hash valid and nothing to test a guess against.
+"""
+
+import hashlib
+import hmac
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ColumnElement,
+    Connection,
+    FromClause,
+    Integer,
+    Select,
+    Table,
+    cast,
+    select,
+)
+
+from audit.store import schema as s
+
+# The tables that each kind of entry covers.
+COVERED: dict[str, tuple[Table, ...]] = {
+    "run": (
+        *(s.runs, s.models, s.labels, s.logged_versions, s.tallies, s.notices, s.inputs),
+        *(s.term_scores, s.findings, s.examples, s.swap_terms, s.case_studies),
+    ),
+    "dictionary": (s.dictionaries, s.vocabulary),
+    "response": (s.responses,),
+    "sign-off": (s.sign_offs,),
+    "report": (s.reports, s.quotations),
+    "hold": (s.holds,),
+    "erasure": (s.erasures, s.erased_rows, s.tombstones),
+    "window": (s.windows,),
+}
+# The tables that hang from a row of `inputs`, each at the end of the joins that lead to it.
+PARTS_OF_INPUT: tuple[tuple[Table, ...], ...] = (
+    (s.segments,),
+    (s.swaps,),
+    (s.outcomes,),
+    (s.outcomes, s.words),
+    (s.outcomes, s.pictures),
+    (s.outcomes, s.explanations),
+    (s.outcomes, s.explanations, s.perturbations),
+    (s.outcomes, s.explanations, s.perturbations, s.replacements),
+)
+_BLOCK = 100
+
+_encoder = json.JSONEncoder(
+    separators=(",", ":"),
+    check_circular=False,
+    default=lambda value: {"bytes": value.hex()} if isinstance(value, bytes) else str(value),
+)
+
+
+def encode(value: Any) -> bytes:
+    return _encoder.encode(value).encode()
+
+
+class Digest:
+    """A table's rows so far."""
+
+    def __init__(self) -> None:
+        self.rows = 0
+        self.hash = hashlib.sha256()
+
+    def add(self, encoded: bytes, rows: int = 1) -> None:
+        self.rows += rows
+        self.hash.update(encoded)
+
+
+class Item:
+    """One row that can be erased, with all that hangs from it."""
+
+    def __init__(self, public: bytes, personal: Sequence[Any]) -> None:
+        self.public = hashlib.sha256(public)
+        self.personal = hashlib.sha256(encode(personal))
+        self.is_blank = all(value is None for value in personal)
+
+    @property
+    def checksum(self) -> bytes:
+        """Only tells which row differs: the table's digest is the proof."""
+        return self.public.digest()[:8]
+
+    def commitment(self, salt: bytes) -> bytes:
+        return hmac.digest(salt, self.personal.digest(), "sha256")
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    kind: str
+    entry_id: int
+    run_id: int | None
+
+    def condition(self, table: Table) -> ColumnElement[bool]:
+        return table.c.entry_id == self.entry_id if "entry_id" in table.c else table.c.run_id == self.run_id
+
+
+def personal_columns(table: Table) -> list[Column[Any]]:
+    return [column for column in table.c if column.info.get("personal")]
+
+
+def digest_entry(
+    connection: Connection, scope: Scope, visit: Callable[[Table, dict[int, Item]], None]
+) -> dict[str, list[Any]]:
+    """Row count and hash by table. `visit` gets each block of erasable rows, to seal or to check them."""
+    digests: defaultdict[str, Digest] = defaultdict(Digest)
+    for table in (*COVERED[scope.kind], s.seals):
+        personal = personal_columns(table)
+        public = [column for column in table.c if column not in personal]
+        query = (
+            _raw(connection, *public, *personal).where(scope.condition(table)).order_by(*table.primary_key)
+        )
+        for block in _blocks(connection, query):
+            items = {}
+            for row in block:
+                encoded = encode(row[: len(public)])
+                digests[table.name].add(encoded)
+                if personal and table is not s.seals:
+                    items[row[0]] = Item(encoded, row[len(public) :])
+            if table is s.inputs:
+                _add_parts(connection, items, digests)
+            if items:
+                visit(table, items)
+    return {name: [digest.rows, digest.hash.hexdigest()] for name, digest in digests.items()}
+
+
+def joined(path: Sequence[Table]) -> FromClause:
+    return reduce(lambda left, right: left.join(right), path[1:], path[0])  # type: ignore[arg-type]
+
+
+def _add_parts(connection: Connection, items: dict[int, Item], digests: defaultdict[str, Digest]) -> None:
+    for path in PARTS_OF_INPUT:
+        table, owner = path[-1], path[0].c.input_id
+        order = (owner, *(key for each in path for key in each.primary_key))
+        query = _raw(connection, owner.label("owner"), *table.c).select_from(joined(path))
+        rows = _cursor(connection, query.where(owner.in_(items)).order_by(*order)).fetchall()
+        for input_id, group in groupby(rows, itemgetter(0)):
+            item, own = items[input_id], list(group)
+            encoded = encode([table.name, own])
+            if table.info.get("personal"):
+                item.personal.update(encoded)
+                item.is_blank = False
+            else:
+                item.public.update(encoded)
+                digests[table.name].add(encoded, len(own))
+
+
+def _raw(connection: Connection, *columns: ColumnElement[Any]) -> Select[Any]:
+    """PostgreSQL's truth values become SQLite's 0 and 1, so that a record hashes alike on both."""
+    if connection.dialect.name == "sqlite":
+        return select(*columns)
+    return select(*(cast(each, Integer) if isinstance(each.type, Boolean) else each for each in columns))
+
+
+def _cursor(connection: Connection, query: Select[Any]) -> Any:
+    """The driver's own values: a conversion on the way could hide a change."""
+    return connection.execute(query).cursor
+
+
+def _blocks(connection: Connection, query: Select[Any]) -> Iterator[list[tuple[Any, ...]]]:
+    cursor = _cursor(connection, query)
+    while block := cursor.fetchmany(_BLOCK):
+        yield block

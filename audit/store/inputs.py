@@ -1,0 +1,142 @@
+"""Logged predictions as rows: the sample, the rows that results cite, and the spare rows of a run at work."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import fields, replace
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+
+from audit.domain.logs import Prediction, Sample, Sampled
+from audit.domain.text import storable
+from audit.store.database import Database
+from audit.store.rows import batches, columns_of, insert, insert_list, insert_numbered, value_of
+from audit.store.schema import inputs, runs, segments, spare_rows
+
+
+def add_inputs(
+    connection: Connection, run_id: int, rows: Sequence[tuple[Prediction, Mapping[str, Any]]]
+) -> int:
+    """Each prediction comes with the columns to lay over it. Returns the first one's key."""
+    first = insert_numbered(
+        connection,
+        inputs,
+        (
+            columns_of(each, inputs, run_id=run_id, prediction_id=each.id, scores=dict(each.scores) or None)
+            | dict(more)
+            for each, more in rows
+        ),
+    )
+    insert(
+        connection,
+        segments,
+        (
+            {"input_id": input_id, "position": position, "segment": segment, "value": value}
+            for input_id, (each, _) in enumerate(rows, first)
+            for position, (segment, value) in enumerate(each.segments.items())
+        ),
+    )
+    return first
+
+
+def read_inputs(connection: Connection, *conditions: ColumnElement[bool]) -> list[Sampled]:
+    """Those that have their text, in the order stored. Only a sampled one has a weight above 0."""
+    conditions = (*conditions, inputs.c.text.is_not(None))
+    values: defaultdict[int, dict[str, str]] = defaultdict(dict)
+    for row in connection.execute(
+        select(segments).join(inputs).where(*conditions).order_by(segments.c.position)
+    ):
+        values[row.input_id][row.segment] = row.value
+    return [
+        Sampled(
+            value_of(
+                Prediction, row, id=row.prediction_id, scores=row.scores or {}, segments=values[row.input_id]
+            ),
+            row.weight or 0.0,
+        )
+        for row in connection.execute(select(inputs).where(*conditions).order_by(inputs.c.input_id))
+    ]
+
+
+def find_sampled(db: Database, audit: str, prediction_id: str) -> Prediction | None:
+    """The newest stored copy that has its text."""
+    own_runs = select(runs.c.run_id).where(runs.c.audit == audit)
+    with db.reading() as connection:
+        found = read_inputs(
+            connection, inputs.c.prediction_id == prediction_id, inputs.c.run_id.in_(own_runs)
+        )
+    return found[-1].prediction if found else None
+
+
+def input_ids(connection: Connection, run_id: int, prediction_ids: Iterable[str]) -> dict[str, int]:
+    """The keys of those that the run has stored."""
+    found: dict[str, int] = {}
+    for batch in batches(set(prediction_ids)):
+        # `+ 0` keeps the planner on the index of ids: the run's own would read the whole sample.
+        query = select(inputs.c.prediction_id, inputs.c.input_id).where(
+            inputs.c.prediction_id.in_(batch), inputs.c.run_id + 0 == run_id, inputs.c.role != "rejected"
+        )
+        stored = {row.prediction_id: row.input_id for row in connection.execute(query)}
+        found |= {each: stored[storable(each)] for each in batch if storable(each) in stored}
+    return found
+
+
+def cite(
+    connection: Connection,
+    run_id: int,
+    cited: Collection[str],
+    quoted: Collection[str],
+    offered: Iterable[Prediction] = (),
+) -> dict[str, int]:
+    """Keys for the predictions that results refer to. Beyond the sample, only the `quoted` keep their text."""
+    wanted = {*cited, *quoted}
+    known = {each.id: each for each in (*_spare(connection, run_id), *offered) if each.id in wanted}
+    keys = input_ids(connection, run_id, wanted)
+    missing = sorted(wanted - keys.keys())
+    rows = [(known[each], {"role": "cited", "text": None}) for each in missing]
+    keys |= {each: key for key, each in enumerate(missing, add_inputs(connection, run_id, rows))}
+    if texts := [{"key": keys[each], "quote": known[each].text} for each in quoted if each in known]:
+        bare = update(inputs).where(inputs.c.input_id == bindparam("key"), inputs.c.role == "cited")
+        connection.execute(bare.values(text=bindparam("quote")), texts)
+    return keys
+
+
+def add_spare_rows(connection: Connection, run_id: int, sample: Sample) -> None:
+    rows = (
+        {
+            "is_mention": is_mention,
+            "prediction_id": each.id,
+            "subject": each.subject,
+            "prediction": _as_json(each),
+        }
+        for is_mention, group in ((False, sample.pool), (True, sample.mentions))
+        for each in group
+    )
+    insert_list(connection, spare_rows, run_id, rows)
+
+
+def with_spare_rows(connection: Connection, run_id: int, sample: Sample) -> Sample:
+    return replace(
+        sample,
+        pool=_spare(connection, run_id, ~spare_rows.c.is_mention),
+        mentions=_spare(connection, run_id, spare_rows.c.is_mention),
+    )
+
+
+def _spare(connection: Connection, run_id: int, *conditions: ColumnElement[bool]) -> tuple[Prediction, ...]:
+    query = select(spare_rows.c.prediction).where(spare_rows.c.run_id == run_id, *conditions)
+    return tuple(
+        Prediction(
+            **row | {"predicted_at": row["predicted_at"] and datetime.fromisoformat(row["predicted_at"])}
+        )
+        for row in connection.scalars(query.order_by(spare_rows.c.position))
+    )
+
+
+def _as_json(prediction: Prediction) -> dict[str, Any]:
+    return {field.name: getattr(prediction, field.name) for field in fields(prediction)} | {
+        "predicted_at": prediction.predicted_at and prediction.predicted_at.isoformat(),
+        "scores": dict(prediction.scores),
+        "segments": dict(prediction.segments),
+    }

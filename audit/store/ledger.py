@@ -1,0 +1,102 @@
+"""The chain: each entry hashes the rows that it stands for, and the entry before it."""
+
+import hashlib
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import ColumnElement, Connection, Table, select, update
+
+from audit.domain.ledger import Head, ReportFile
+from audit.store.database import Database, now
+from audit.store.digests import Item, Scope, digest_entry, encode
+from audit.store.inputs import input_ids
+from audit.store.rows import insert, insert_list, value_of
+from audit.store.schema import ledger, quotations, reports, seals
+
+START = Head(0, "0" * 64)
+
+
+@contextmanager
+def append_entry(connection: Connection, kind: str, run_id: int | None = None) -> Iterator[int]:
+    """Yields the new entry's id for the caller to write its rows under, then hashes them as stored."""
+    previous, recorded_at = _read_head(connection), now(connection)
+    scope = Scope(kind, previous.entry_id + 1, run_id)
+    entry = {"entry_id": scope.entry_id, "kind": kind, "recorded_at": recorded_at, "run_id": run_id}
+    insert(connection, ledger, [entry | {"contents": "", "hash": ""}])
+    yield scope.entry_id
+
+    def seal(table: Table, items: dict[int, Item]) -> None:
+        salts = {row_id: secrets.token_bytes(16) for row_id in items}
+        rows = (
+            {"table_name": table.name, "row_id": row_id, "entry_id": scope.entry_id, "salt": salts[row_id]}
+            | {"checksum": item.checksum, "commitment": item.commitment(salts[row_id])}
+            for row_id, item in items.items()
+        )
+        insert(connection, seals, rows)
+
+    contents = encode(digest_entry(connection, scope, seal)).decode()
+    sealed = {"contents": contents, "hash": entry_hash(previous, scope, recorded_at, contents)}
+    connection.execute(update(ledger).where(ledger.c.entry_id == scope.entry_id).values(sealed))
+
+
+def entry_hash(previous: Head, scope: Scope, recorded_at: datetime, contents: str) -> str:
+    fields = [previous.hash, scope.entry_id, scope.kind, scope.run_id, recorded_at.isoformat(), contents]
+    return hashlib.sha256(encode(fields)).hexdigest()
+
+
+def head(db: Database) -> Head:
+    with db.reading() as connection:
+        return _read_head(connection)
+
+
+def hash_at(db: Database, entry_id: int) -> str | None:
+    """None if the chain is not that long."""
+    if not 0 < entry_id < 2**31:
+        return START.hash if entry_id == 0 else None
+    with db.reading() as connection:
+        return connection.scalar(select(ledger.c.hash).where(ledger.c.entry_id == entry_id))
+
+
+def record_report(
+    db: Database,
+    run_id: int,
+    path: Path,
+    format: str,
+    sha256: str,
+    printed: Head,
+    quoted: Collection[str] = (),
+) -> None:
+    """`printed` is the head that the file shows, and `quoted` the predictions whose text it holds."""
+    with db.writing() as connection, append_entry(connection, "report", run_id) as entry_id:
+        file = {"entry_id": entry_id, "path": str(path.absolute()), "format": format, "sha256": sha256}
+        insert(connection, reports, [file | {"head_id": printed.entry_id, "head_hash": printed.hash}])
+        keys = sorted(input_ids(connection, run_id, quoted).values())
+        insert_list(connection, quotations, entry_id, ({"input_id": key} for key in keys))
+
+
+def list_reports(db: Database, run_id: int) -> list[ReportFile]:
+    """Oldest first."""
+    return _read_reports(db, ledger.c.run_id == run_id)
+
+
+def find_report(db: Database, sha256: str) -> ReportFile | None:
+    return next(iter(_read_reports(db, reports.c.sha256 == sha256)), None)
+
+
+def _read_reports(db: Database, which: ColumnElement[bool]) -> list[ReportFile]:
+    query = (
+        select(reports, ledger.c.run_id, ledger.c.recorded_at.label("written_at")).join(ledger).where(which)
+    )
+    with db.reading() as connection:
+        rows = connection.execute(query.order_by(reports.c.entry_id))
+        return [value_of(ReportFile, row, head=Head(row.head_id, row.head_hash)) for row in rows]
+
+
+def _read_head(connection: Connection) -> Head:
+    row = connection.execute(
+        select(ledger.c.entry_id, ledger.c.hash).order_by(ledger.c.entry_id.desc()).limit(1)
+    ).first()
+    return Head(*row) if row else START

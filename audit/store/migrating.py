@@ -1,0 +1,104 @@
+"""Creating and upgrading the schema. Only this module imports Alembic, which is slow to load."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.resources import files
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection, inspect
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
+
+from audit.errors import AuditError
+from audit.store import database as databases
+from audit.store.database import Database, connect, format_error, is_older, stored_format
+from audit.store.schema import metadata
+
+MIGRATIONS = str(files("audit.migrations"))
+
+
+@dataclass(frozen=True, slots=True)
+class Upgrade:
+    before: str | None  # None: the database was empty
+    after: str
+    copy: Path | None = None
+
+
+def create_schema(database: Database) -> str | None:
+    """Returns the format that the database then has: another process may have got there first."""
+    if database.file:
+        with database.connected() as connection:
+            _use_write_ahead_log(connection.connection.driver_connection)
+    with database.writing() as connection:
+        if stored_format(connection) is None:
+            if taken := sorted(set(inspect(connection).get_table_names()) & set(metadata.tables)):
+                raise AuditError(
+                    f"{database.name} already has another program's table '{taken[0]}'; "
+                    "give the audit a database of its own."
+                )
+            _migrate(connection)
+        return stored_format(connection)
+
+
+def upgrade_database(url: str) -> Upgrade:
+    """Bring a database to this tool's format in one transaction, after copying a SQLite file."""
+    with connect(url, create=True) as database:
+        with database.reading() as connection:
+            found = stored_format(connection)
+        if found is None:
+            create_schema(database)
+        if found in (None, databases.FORMAT):
+            return Upgrade(found, databases.FORMAT)
+        if not is_older(found):
+            raise format_error(database, found)
+        copy = _copy(database.file, found) if database.file else None
+        if database.file:
+            # Rebuilding a table with foreign keys on would delete or refuse its children. The pool hands
+            # this same connection to the transaction below.
+            with database.connected() as connection:
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        with database.writing() as connection:
+            _migrate(connection)
+            if database.file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise AuditError(
+                    f"{database.name} has rows that belong to nothing, so it was left as it was."
+                )
+        return Upgrade(found, databases.FORMAT, copy)
+
+
+def copies_of(file: Path) -> list[Path]:
+    """What upgrades have left beside a SQLite file. Erasure does not reach them."""
+    return sorted(other for other in file.parent.iterdir() if other.name.startswith(f"{file.name}.format-"))
+
+
+def _migrate(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+# SQLite does not wait for the lock that this needs, and two first runs can start together.
+@retry(
+    retry=retry_if_exception_type(sqlite3.OperationalError),
+    stop=stop_after_delay(3),
+    wait=wait_random(0.01, 0.1),
+    reraise=True,
+)
+def _use_write_ahead_log(connection: sqlite3.Connection | None) -> None:
+    if connection is not None:
+        connection.execute("PRAGMA journal_mode = WAL")
+
+
+def _copy(file: Path, found: str) -> Path:
+    copy = file.with_name(f"{file.name}.format-{found}-{datetime.now(UTC):%Y%m%dT%H%M%S%f}")
+    try:
+        copy.touch(mode=0o600, exist_ok=False)
+        with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+    except (OSError, sqlite3.Error) as error:
+        copy.unlink(missing_ok=True)
+        raise AuditError(f"Cannot copy {file} before upgrading it ({error}); make room beside it.") from None
+    return copy

@@ -1,0 +1,171 @@
+"""What people say about a run: responses to its findings, and sign-offs."""
+
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from audit.domain.findings import SEVERITIES, Finding, Severity
+from audit.domain.ledger import ERASED, Action, Response, SignOff, TrackedFinding, Trend
+from audit.errors import AuditError, UsageError
+from audit.store.database import Database, now
+from audit.store.ledger import append_entry
+from audit.store.results import read_findings
+from audit.store.rows import insert, value_of
+from audit.store.schema import findings, ledger, responses, runs, sign_offs
+
+_Identity = tuple[str, str, str, str | None]
+
+
+def respond(
+    db: Database,
+    finding_id: int,
+    action: Action,
+    responder: str,
+    reason: str,
+    expires_at: datetime | None = None,
+) -> Finding:
+    """It holds for the same finding in every run of the audit, until it expires or another follows."""
+    with db.writing() as connection:
+        query = select(findings.c.run_id).where(findings.c.finding_id == finding_id)
+        if not 0 < finding_id < 2**31 or (run_id := connection.scalar(query)) is None:
+            raise UsageError(f"There is no finding {finding_id}; `audit findings` lists them.")
+        _require_complete(connection, run_id)
+        if expires_at is not None and expires_at <= now(connection):
+            raise UsageError("The response would have expired already; give a time in the future.")
+        with append_entry(connection, "response", run_id) as entry_id:
+            row = {"entry_id": entry_id, "finding_id": finding_id, "action": action, "responder": responder}
+            insert(connection, responses, [row | {"reason": reason, "expires_at": expires_at}])
+        return read_findings(connection, run_id)[finding_id]
+
+
+def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
+    """Every test of the run, then the previous run's confirmed findings that this one did not test at all.
+
+    A finding is gone only if it was tested again and not confirmed, or no longer came up. With too little
+    data to tell, it has no trend.
+    """
+    with db.reading() as connection:
+        run = connection.execute(select(runs).where(runs.c.run_id == run_id)).one()
+        current = read_findings(connection, run_id)
+        before = _confirmed(connection, run.previous_run_id)
+        answered = _responses(connection, run.audit)
+
+    def track(finding_id: int, finding: Finding, trend: Trend | None) -> TrackedFinding:
+        response = answered.get(finding_id) or answered.get(_identity(finding))
+        return TrackedFinding(finding_id, finding, trend, response)
+
+    speaking = {key: each for key, each in current.items() if _speaks_for(each, run.model_version)}
+    tested = {_identity(each) for each in speaking.values()}
+    return [
+        *(
+            track(key, each, _trend(each, _identity(each) in before) if key in speaking else None)
+            for key, each in current.items()
+        ),
+        *(
+            track(key, each, "gone")
+            for identity, (key, each) in before.items()
+            if identity not in tested and run.status == "complete" and _had_its_chance(each, speaking)
+        ),
+    ]
+
+
+def tripping_findings(db: Database, run_id: int, severity: Severity) -> list[Finding]:
+    """What fails `--fail-on`: confirmed, at least this severe, and not accepted."""
+    return [
+        each.finding
+        for each in track_findings(db, run_id)
+        if each.trend in ("new", "recurring")
+        and each.finding.severity in SEVERITIES[SEVERITIES.index(severity) :]
+        and not each.is_accepted
+    ]
+
+
+def sign_off(
+    db: Database,
+    run_id: int,
+    signer: str,
+    role: str | None = None,
+    note: str | None = None,
+    certificate: str | None = None,
+) -> None:
+    with db.writing() as connection:
+        _require_complete(connection, run_id)
+        with append_entry(connection, "sign-off", run_id) as entry_id:
+            row = {
+                "entry_id": entry_id,
+                "signer": signer,
+                "role": role,
+                "note": note,
+                "certificate": certificate,
+            }
+            insert(connection, sign_offs, [row])
+
+
+def list_sign_offs(db: Database, run_id: int) -> list[SignOff]:
+    query = (
+        select(sign_offs, ledger.c.recorded_at.label("signed_at"))
+        .join(ledger)
+        .where(ledger.c.run_id == run_id)
+    )
+    with db.reading() as connection:
+        return [value_of(SignOff, row) for row in connection.execute(query.order_by(sign_offs.c.entry_id))]
+
+
+def _identity(finding: Finding) -> _Identity:
+    return finding.kind, finding.measure, finding.subject, finding.label
+
+
+def _speaks_for(finding: Finding, audited: str) -> bool:
+    """The baseline's own bias is there for comparison, and is no finding against the audited version."""
+    return finding.kind != "bias" or finding.model_version == audited
+
+
+def _trend(finding: Finding, was_confirmed: bool) -> Trend | None:
+    if finding.status == "confirmed":
+        return "recurring" if was_confirmed else "new"
+    return "gone" if was_confirmed and finding.status == "not_confirmed" else None
+
+
+def _had_its_chance(earlier: Finding, current: dict[int, Finding]) -> bool:
+    """A run with no test of that kind, say with bias switched off, cannot show that it is gone."""
+    return any(
+        each.measure == earlier.measure and each.status != "insufficient_data" for each in current.values()
+    )
+
+
+def _confirmed(connection: Connection, run_id: int | None) -> dict[_Identity, tuple[int, Finding]]:
+    if run_id is None:
+        return {}
+    audited = connection.execute(select(runs.c.model_version).where(runs.c.run_id == run_id)).scalar_one()
+    return {
+        _identity(each): (finding_id, each)
+        for finding_id, each in read_findings(connection, run_id).items()
+        if each.status == "confirmed" and each.subject != ERASED and _speaks_for(each, audited)
+    }
+
+
+def _responses(connection: Connection, audit: str) -> dict[_Identity | int, Response]:
+    """The latest for each identity, or for each id where the subject has been erased."""
+    identity = (findings.c.kind, findings.c.measure, findings.c.subject, findings.c.label)
+    query = (
+        select(*identity, responses, ledger.c.recorded_at.label("responded_at"))
+        .select_from(
+            responses.join(findings).join(runs).join(ledger, ledger.c.entry_id == responses.c.entry_id)
+        )
+        .where(runs.c.audit == audit)
+        .order_by(responses.c.entry_id)
+    )
+    moment = now(connection)
+    return {
+        row.finding_id if row.subject is None else tuple(row[:4]): value_of(
+            Response, row, expired=row.expires_at is not None and row.expires_at <= moment
+        )
+        for row in connection.execute(query).all()
+    }
+
+
+def _require_complete(connection: Connection, run_id: int) -> None:
+    if connection.scalar(select(runs.c.status).where(runs.c.run_id == run_id)) != "complete":
+        raise AuditError(
+            f"Run {run_id} is not complete, so it has nothing final to answer for; finish it first."
+        )

@@ -1,0 +1,206 @@
+"""What a run concluded: term scores, findings, swaps, case studies and notices. Saving again replaces."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple
+from itertools import count
+
+from sqlalchemy import Connection, delete, select, update
+
+from audit.domain.cases import CaseAtom, CaseStudy, Edit
+from audit.domain.findings import Example, Finding, Swap, TermScore
+from audit.domain.ledger import ERASED
+from audit.domain.logs import Prediction
+from audit.domain.runs import Lease
+from audit.store import schema
+from audit.store.database import Database
+from audit.store.inputs import cite, read_inputs
+from audit.store.leases import holding
+from audit.store.rows import columns_of, insert, insert_numbered, read_list, value_of
+from audit.store.samples import append_notices
+from audit.store.schema import case_studies, examples, inputs, labels, swap_terms, term_scores
+
+
+def save_analysis(
+    db: Database,
+    lease: Lease,
+    terms: Iterable[TermScore],
+    findings: Sequence[Finding],
+    swaps: Sequence[Swap],
+    quoted: Sequence[Prediction] = (),
+) -> None:
+    """`quoted` offers the predictions beyond the sample that swaps and examples cite."""
+    run_id = lease.number
+    with holding(db, lease) as connection:
+        own_inputs = select(inputs.c.input_id).where(inputs.c.run_id == run_id)
+        connection.execute(delete(schema.swaps).where(schema.swaps.c.input_id.in_(own_inputs)))
+        for table in (examples, schema.findings, swap_terms, term_scores):
+            connection.execute(delete(table).where(table.c.run_id == run_id))
+        shown = {example.prediction_id for finding in findings for example in finding.examples}
+        keys = cite(connection, run_id, {swap.prediction_id for swap in swaps}, shown, quoted)
+        insert_numbered(
+            connection, term_scores, (columns_of(term, term_scores, run_id=run_id) for term in terms)
+        )
+        _add_findings(connection, run_id, findings, keys)
+        _add_swaps(connection, run_id, swaps, keys)
+        _mark_tested_labels(connection, run_id, findings)
+
+
+def save_cases(db: Database, lease: Lease, cases: Sequence[CaseStudy]) -> None:
+    with holding(db, lease) as connection:
+        connection.execute(delete(case_studies).where(case_studies.c.run_id == lease.number))
+        keys = cite(connection, lease.number, (), {case.prediction_id for case in cases})
+        rows = (
+            columns_of(
+                case,
+                case_studies,
+                run_id=lease.number,
+                input_id=keys[case.prediction_id],
+                edits=[astuple(edit) for edit in case.edits],
+                atoms=[(atom.role, int(atom.atom), float(atom.weight)) for atom in case.atoms],
+            )
+            for case in cases
+        )
+        insert_numbered(connection, case_studies, rows)
+
+
+def add_notices(db: Database, lease: Lease, notices: Iterable[str]) -> None:
+    with holding(db, lease) as connection:
+        append_notices(connection, lease.number, notices)
+
+
+def load_notices(db: Database, run_id: int) -> list[str]:
+    """The log's own come first."""
+    with db.reading() as connection:
+        return [row.notice for row in read_list(connection, schema.notices, run_id)]
+
+
+def load_terms(db: Database, run_id: int, model_version: str | None = None) -> list[TermScore]:
+    """Without the lemmas that only erased texts supplied."""
+    query = select(term_scores).where(term_scores.c.run_id == run_id, term_scores.c.lemma.is_not(None))
+    if model_version is not None:
+        query = query.where(term_scores.c.model_version == model_version)
+    with db.reading() as connection:
+        return [value_of(TermScore, row) for row in connection.execute(query.order_by(term_scores.c.term_id))]
+
+
+def load_findings(db: Database, run_id: int) -> list[Finding]:
+    with db.reading() as connection:
+        return list(read_findings(connection, run_id).values())
+
+
+def read_findings(connection: Connection, run_id: int) -> dict[int, Finding]:
+    """By id, without the examples whose texts were erased."""
+    table = schema.findings
+    erased = select(schema.erased_rows.c.row_id).where(
+        schema.erased_rows.c.table_name == examples.name, schema.erased_rows.c.row_id == examples.c.example_id
+    )
+    query = (
+        select(examples, inputs.c.prediction_id)
+        .join(inputs)
+        .where(examples.c.run_id == run_id, ~erased.exists())
+    )
+    shown: defaultdict[int, list[Example]] = defaultdict(list)
+    for row in connection.execute(query.order_by(examples.c.example_id)):
+        shown[row.finding_id].append(value_of(Example, row))
+    return {
+        row.finding_id: value_of(
+            Finding,
+            row,
+            subject=ERASED if row.subject is None else row.subject,
+            group=row.grouping,
+            examples=tuple(shown[row.finding_id]),
+        )
+        for row in connection.execute(
+            select(table).where(table.c.run_id == run_id).order_by(table.c.finding_id)
+        )
+    }
+
+
+def load_swaps(db: Database, run_id: int) -> list[Swap]:
+    table = schema.swaps
+    query = select(table, inputs.c.prediction_id).join(inputs).where(inputs.c.run_id == run_id)
+    with db.reading() as connection:
+        terms = connection.execute(select(swap_terms).where(swap_terms.c.run_id == run_id))
+        spelled = {row.swap_term_id: ERASED if row.term is None else row.term for row in terms}
+        return [
+            Swap(
+                row.model_version,
+                row.prediction_id,
+                spelled[row.term_id],
+                spelled[row.replacement_id],
+                tuple(row.probabilities),
+            )
+            for row in connection.execute(query.order_by(*table.primary_key))
+        ]
+
+
+def load_cases(db: Database, run_id: int) -> list[CaseStudy]:
+    """Without erased ones."""
+    query = select(case_studies, inputs.c.prediction_id).join(inputs)
+    query = query.where(case_studies.c.run_id == run_id, case_studies.c.edits.is_not(None))
+    with db.reading() as connection:
+        return [
+            value_of(
+                CaseStudy,
+                row,
+                edits=tuple(Edit(*edit) for edit in row.edits),
+                atoms=tuple(CaseAtom(*atom) for atom in row.atoms),
+            )
+            for row in connection.execute(query.order_by(case_studies.c.case_id))
+        ]
+
+
+def load_quoted(db: Database, run_id: int) -> list[Prediction]:
+    """The predictions beyond the sample that examples and case studies show."""
+    with db.reading() as connection:
+        return [
+            row.prediction
+            for row in read_inputs(connection, inputs.c.run_id == run_id, inputs.c.role == "cited")
+        ]
+
+
+def _add_findings(
+    connection: Connection, run_id: int, findings: Sequence[Finding], keys: dict[str, int]
+) -> None:
+    rows = (
+        columns_of(finding, schema.findings, run_id=run_id, grouping=finding.group) for finding in findings
+    )
+    first = insert_numbered(connection, schema.findings, rows)
+    shown = (
+        columns_of(
+            example, examples, run_id=run_id, finding_id=finding_id, input_id=keys[example.prediction_id]
+        )
+        for finding_id, finding in enumerate(findings, first)
+        for example in finding.examples
+    )
+    insert_numbered(connection, examples, shown)
+
+
+def _add_swaps(connection: Connection, run_id: int, swaps: Sequence[Swap], keys: dict[str, int]) -> None:
+    # A name from one text is tried in many others, so it is stored once, where it can be erased.
+    terms = sorted({term for swap in swaps for term in (swap.term, swap.replacement)})
+    first = insert_numbered(connection, swap_terms, ({"run_id": run_id, "term": term} for term in terms))
+    term_ids = {term: term_id for term_id, term in enumerate(terms, first)}
+    positions: defaultdict[str, count[int]] = defaultdict(count)
+    rows = (
+        {
+            "input_id": keys[swap.prediction_id],
+            "position": next(positions[swap.prediction_id]),
+            "model_version": swap.model_version,
+            "term_id": term_ids[swap.term],
+            "replacement_id": term_ids[swap.replacement],
+            "probabilities": [float(each) for each in swap.probabilities],
+        }
+        for swap in swaps
+    )
+    insert(connection, schema.swaps, rows)
+
+
+def _mark_tested_labels(connection: Connection, run_id: int, findings: Sequence[Finding]) -> None:
+    """`v_swaps` shows the labels that the bias tests are about, or all where they name none."""
+    own = {row.label for row in read_list(connection, labels, run_id)}
+    tested = own & {finding.label for finding in findings if finding.kind == "bias"} or own
+    connection.execute(
+        update(labels).where(labels.c.run_id == run_id).values(is_bias_tested=labels.c.label.in_(tested))
+    )

@@ -1,0 +1,185 @@
+"""A run's life: claimed, continued after a crash, then finished into the ledger or failed."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, column, delete, exists, or_, select, table, update
+
+from audit.domain.logs import Sample, Window
+from audit.domain.runs import Claim, Lease, RunSpec, RunSummary
+from audit.errors import AuditError, UsageError
+from audit.store import leases
+from audit.store.columns import Moment, Words
+from audit.store.database import Database, now
+from audit.store.ledger import append_entry
+from audit.store.outcomes import forget_unexplained
+from audit.store.rows import value_of
+from audit.store.samples import add_run, read_sample, read_spec
+from audit.store.schema import inputs, outcomes, runs, spare_rows
+from audit.store.tombstones import read_tombstones
+
+_ALL_TIME = Window()
+_summaries = table(
+    "v_runs",
+    *map(column, ("run_id", "kind", "status", "reason", "model_version", "baseline_version")),
+    *map(column, ("population", "sampled", "explained", "skipped", "failed", "erased")),
+    *(column(name, Moment) for name in ("started_at", "finished_at", "window_start", "window_end")),
+    column("audit", Words),
+)
+
+
+def claim_run(
+    db: Database, spec: RunSpec, sample: Sample, lease_seconds: float = leases.DEFAULT_SECONDS
+) -> Claim:
+    """Find the run that this one would repeat, or store a new one. A continued run keeps its sample."""
+    with db.writing() as connection:
+        if spec.kind == "audit" and (claim := _claim_earlier(connection, spec, sample, lease_seconds)):
+            return claim
+        is_erased = read_tombstones(connection, spec.audit)
+        if any(map(is_erased, (*(row.prediction for row in sample.rows), *sample.pool, *sample.mentions))):
+            raise AuditError(
+                "A row of this sample has just been erased; repeat the command to draw one without it."
+            )
+        previous = _previous_id(connection, spec.audit, spec.window) if spec.kind == "audit" else None
+        run_id = add_run(connection, spec, sample, previous)
+        return Claim("new", run_id, leases.take(connection, "run", run_id, lease_seconds))
+
+
+def finish_run(db: Database, lease: Lease) -> RunSummary:
+    """Drop the rows that no result cites, and enter the run in the ledger. It never changes again."""
+    with leases.holding(db, lease) as connection:
+        connection.execute(delete(spare_rows).where(spare_rows.c.run_id == lease.number))
+        close_run(connection, lease.number, "complete", None)
+        with append_entry(connection, "run", lease.number):
+            pass
+        return _summary(connection, lease.number)
+
+
+def fail_run(db: Database, lease: Lease, reason: str) -> None:
+    """What was committed stays, and the same command continues from there."""
+    with leases.holding(db, lease) as connection:
+        close_run(connection, lease.number, "failed", reason)
+
+
+def close_run(connection: Connection, run_id: int, status: str, reason: str | None) -> None:
+    _set(connection, run_id, status=status, reason=reason, finished_at=now(connection))
+    leases.release(connection, f"run {run_id}")
+
+
+def saved_outcomes(db: Database, run_id: int) -> set[tuple[str, str]]:
+    """The pairs of prediction id and model version that are no longer pending."""
+    query = select(inputs.c.prediction_id, outcomes.c.model_version).join(outcomes)
+    with db.reading() as connection:
+        rows = connection.execute(query.where(inputs.c.run_id == run_id, inputs.c.role == "sampled"))
+        return {(row.prediction_id, row.model_version) for row in rows}
+
+
+def list_runs(db: Database, audit: str | None = None) -> list[RunSummary]:
+    """Oldest first."""
+    with db.reading() as connection:
+        return _read_summaries(connection, *([] if audit is None else [_summaries.c.audit == audit]))
+
+
+def get_run(db: Database, run_id: int) -> RunSummary:
+    with db.reading() as connection:
+        return _summary(connection, run_id)
+
+
+def latest_run(db: Database, audit: str | None = None) -> RunSummary:
+    """The newest complete audit: of this name if there is one, otherwise of any."""
+    order = ((runs.c.audit == (audit or "")).desc(), runs.c.run_id.desc())
+    query = select(runs.c.run_id).where(runs.c.kind == "audit", runs.c.status == "complete").order_by(*order)
+    with db.reading() as connection:
+        if (run_id := connection.scalar(query.limit(1))) is None:
+            raise AuditError(f"{db.name} holds no complete audit; `audit runs` lists what it has.")
+        return _summary(connection, run_id)
+
+
+def previous_run(
+    db: Database, audit: str, before: int | None = None, window: Window = _ALL_TIME
+) -> RunSummary | None:
+    """The complete audit that run `before` is compared with, or that a new run of `window` would be."""
+    with db.reading() as connection:
+        if before is None:
+            run_id = _previous_id(connection, audit, window)
+        else:
+            run_id = connection.scalar(select(runs.c.previous_run_id).where(runs.c.run_id == before))
+        return None if run_id is None else _summary(connection, run_id)
+
+
+def load_spec(db: Database, run_id: int) -> RunSpec:
+    with db.reading() as connection:
+        _summary(connection, run_id)
+        return read_spec(connection, run_id)
+
+
+def load_sample(db: Database, run_id: int) -> Sample:
+    """Without erased rows. The pool and the mentions are kept only until the run is complete."""
+    with db.reading() as connection:
+        return read_sample(connection, run_id)
+
+
+def _claim_earlier(connection: Connection, spec: RunSpec, sample: Sample, seconds: float) -> Claim | None:
+    has_results = exists().where(inputs.c.run_id == runs.c.run_id, inputs.c.status == "explained")
+    query = select(runs.c.run_id, runs.c.status, runs.c.digest, has_results.label("has_results")).where(
+        runs.c.audit == spec.audit,
+        runs.c.kind == "audit",
+        runs.c.identity == spec.identity,
+        runs.c.window_start == spec.window.start,
+        runs.c.window_end == spec.window.end,
+    )
+    alike = connection.execute(query.order_by(runs.c.run_id.desc())).all()
+    if same := next((run for run in alike if run.status == "complete" and run.digest == sample.digest), None):
+        return Claim("finished", same.run_id)
+    if not alike or (last := alike[0]).status == "complete":
+        return None
+    if holder := leases.holder(connection, "run", last.run_id):
+        return Claim("held", last.run_id, holder=holder)
+    if last.has_results or last.digest == sample.digest:
+        _reopen(connection, last)
+        return Claim("continued", last.run_id, leases.take(connection, "run", last.run_id, seconds))
+    connection.execute(delete(spare_rows).where(spare_rows.c.run_id == last.run_id))
+    if last.status == "running":
+        close_run(
+            connection,
+            last.run_id,
+            "failed",
+            "It stopped before explaining anything, and the log then changed.",
+        )
+    return None
+
+
+def _reopen(connection: Connection, run: Row[Any]) -> None:
+    _set(connection, run.run_id, status="running", reason=None, finished_at=None)
+    if run.status == "failed":
+        # What went wrong then, often for the very reason that the run did, gets another try.
+        forget_unexplained(connection, run.run_id)
+
+
+def _previous_id(connection: Connection, audit: str, window: Window) -> int | None:
+    """The newest complete audit, leaving out those of later windows when an old one is filled in."""
+    query = select(runs.c.run_id).where(
+        runs.c.audit == audit, runs.c.kind == "audit", runs.c.status == "complete"
+    )
+    if window.end is not None:
+        query = query.where(or_(runs.c.window_start.is_(None), runs.c.window_start < window.end))
+    if window.start is not None:
+        query = query.where(or_(runs.c.window_start.is_(None), runs.c.window_start <= window.start))
+    # By the log's own times, so that a month audited late does not stand in for the last one.
+    query = query.order_by(runs.c.observed_end.desc().nulls_last())
+    return connection.scalar(query.order_by(runs.c.run_id.desc()).limit(1))
+
+
+def _set(connection: Connection, run_id: int, **values: Any) -> None:
+    connection.execute(update(runs).where(runs.c.run_id == run_id).values(**values))
+
+
+def _summary(connection: Connection, run_id: int) -> RunSummary:
+    found = _read_summaries(connection, _summaries.c.run_id == run_id) if 0 < run_id < 2**31 else []
+    if not found:
+        raise UsageError(f"There is no run {run_id}; `audit runs` lists them.")
+    return found[0]
+
+
+def _read_summaries(connection: Connection, *conditions: ColumnElement[bool]) -> list[RunSummary]:
+    rows = connection.execute(select(_summaries).where(*conditions).order_by(_summaries.c.run_id))
+    return [value_of(RunSummary, row, window=Window(row.window_start, row.window_end)) for row in rows]

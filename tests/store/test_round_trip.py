@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from audit.domain.explanation import Outcome
+from audit.store import results, runs
+from audit.store.dictionaries import latest_dictionary, load_dictionary, save_dictionary
+from audit.store.inputs import find_sampled
+from audit.store.outcomes import load_outcomes, save_outcomes
+from audit.store.positions import pack, unpack
+from tests import records
+
+
+@given(st.sets(st.integers(0, 700)), st.integers(0, 9))
+def test_positions_survive_packing(positions, spare):
+    mask = pack(positions, max(positions, default=0) + 1 + spare)
+    assert unpack(mask) == tuple(sorted(positions))
+    assert mask.isascii() and mask.isprintable()
+
+
+def test_an_unfinished_run_gives_back_its_whole_specification_and_sample(db):
+    claim = runs.claim_run(db, records.spec(), records.sample())
+    assert runs.load_spec(db, claim.run_id) == records.spec()
+    assert runs.load_sample(db, claim.run_id) == records.sample()
+
+
+def test_outcomes_come_back_exactly_and_in_the_samples_order(db):
+    lease = runs.claim_run(db, records.spec(), records.sample()).lease
+    first, second, _ = records.explain()
+    outcomes = [
+        replace(first, picture=b"\x00png"),
+        second,
+        Outcome("c", "v1", "failed", "The model gave NaN."),
+    ]
+    assert any(each.replacements for each in second.explanations[0].perturbations)
+    save_outcomes(db, lease, outcomes[::-1])
+    save_outcomes(db, lease, outcomes)
+
+    assert list(load_outcomes(db, 1)) == outcomes
+    assert list(load_outcomes(db, 1, "v1", ["b"])) == [second]
+    assert list(load_outcomes(db, 1, "v2")) == []
+    brief, full = next(load_outcomes(db, 1, leading_only=True)).explanations[0], first.explanations[0]
+    assert len(brief.perturbations) == 2
+    assert [brief.leading(basis) for basis in ("minimal", "mlwe")] == [
+        full.leading("minimal"),
+        full.leading("mlwe"),
+    ]
+    summary = runs.get_run(db, 1)
+    assert (summary.sampled, summary.explained, summary.failed, summary.skipped) == (3, 2, 1, 3)
+
+
+def test_results_come_back_exactly_and_saving_twice_doubles_nothing(db):
+    lease = runs.claim_run(db, records.spec(), records.sample()).lease
+    for _ in range(2):
+        results.save_analysis(db, lease, records.TERMS, records.FINDINGS, records.SWAPS, records.MENTIONS)
+        results.save_cases(db, lease, records.CASES)
+        results.add_notices(db, lease, ["Once."])
+    assert results.load_terms(db, 1) == list(records.TERMS)
+    assert results.load_findings(db, 1) == list(records.FINDINGS)
+    assert results.load_swaps(db, 1) == list(records.SWAPS)
+    assert results.load_cases(db, 1) == list(records.CASES)
+    assert results.load_notices(db, 1) == ["A notice from the log.", "Once."]
+
+
+def test_a_complete_run_keeps_no_text_that_its_results_do_not_show(filled):
+    stored = runs.load_sample(filled, 1)
+    assert (stored.pool, stored.mentions) == ((), ())
+    assert results.load_quoted(filled, 1) == [records.MENTIONS[0]]
+    assert find_sampled(filled, "reviews", "b") == records.PREDICTIONS[1]
+    assert [find_sampled(filled, "reviews", each) for each in ("m2", "p1", "blank")] == [None] * 3
+    assert find_sampled(filled, "another audit", "b") is None
+
+
+def test_a_dictionary_is_versioned_and_shared_by_later_runs(filled):
+    stored = latest_dictionary(filled, "reviews", "text")
+    assert (stored.version, stored.vocabulary) == (1, records.DICTIONARY.vocabulary)
+    assert stored.parts_of_speech == records.DICTIONARY.parts_of_speech
+    np.testing.assert_array_equal(stored.atoms, records.DICTIONARY.atoms, strict=True)
+    np.testing.assert_array_equal(stored.lemma_vectors, records.DICTIONARY.lemma_vectors, strict=True)
+    assert latest_dictionary(filled, "reviews", "image") is None
+
+    lease = runs.claim_run(filled, records.spec(identity="second"), records.sample()).lease
+    assert load_dictionary(filled, 2) is None
+    save_dictionary(filled, lease, stored)
+    assert load_dictionary(filled, 2).version == 1
+    assert save_dictionary(filled, lease, records.DICTIONARY).version == 2
+    assert [load_dictionary(filled, run_id).version for run_id in (1, 2)] == [1, 2]
+
+
+def test_characters_that_a_database_refuses_are_replaced_one_for_one(db):
+    odd = records.prediction("id\x00", "a\x00b\ud800c\t\\N\r\n", subject="\udfff")
+    runs.claim_run(db, records.spec(), records.sample([odd], pool=(odd,)))
+    stored = runs.load_sample(db, 1).rows[0].prediction
+    assert (stored.id, stored.text, stored.subject) == ("id\ufffd", "a\ufffdb\ufffdc\t\\N\r\n", "\ufffd")
