@@ -50,11 +50,10 @@ def run(
 
     from audit.cli.progress import TerminalProgress
     from audit.config import load_config
-    from audit.runner.checks import check_settings
-    from audit.runner.due import audit_due_windows
-    from audit.runner.flags import read_window, with_flags
     from audit.runner.progress import counted
     from audit.runner.run import run_audit
+    from audit.runner.scheduling.due import audit_due_windows
+    from audit.runner.settings import check_settings, read_window, with_flags
 
     if due and (since or until):
         raise UsageError("--due takes its windows from the schedule; leave out --since and --until.")
@@ -97,7 +96,7 @@ def schedule(
 ) -> None:
     """Keep running, and audit each window of the schedule when it is due."""
     from audit.config import load_config
-    from audit.runner.schedule import run_schedule
+    from audit.runner.scheduling.service import run_schedule
 
     run_schedule(
         [load_config(file, database) for file in config] if config else [load_config(None, database)]

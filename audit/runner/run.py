@@ -9,11 +9,10 @@ from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError
 from audit.runner.alerts import about_findings, alert
-from audit.runner.checks import check_settings
 from audit.runner.context import RunContext
-from audit.runner.explaining import explain_sample
+from audit.runner.explaining.sample import explain_sample
+from audit.runner.explaining.workers import open_workers
 from audit.runner.findings import analyse, watched_terms
-from audit.runner.flags import Moment, read_window, with_flags
 from audit.runner.lease import working_on
 from audit.runner.lineup import Asked, Lineup, load_lineup
 from audit.runner.loaded import ModelArgument
@@ -22,7 +21,7 @@ from audit.runner.plan import specify
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.sampling import previous_version, take_sample
-from audit.runner.workers import open_workers
+from audit.runner.settings import Moment, check_settings, read_window, with_flags
 from audit.store.database import Database, open_database
 from audit.store.responses import tripping_findings
 from audit.store.results import add_notices, load_findings

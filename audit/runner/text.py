@@ -9,7 +9,7 @@ from audit.domain.cases import CaseStudy
 from audit.domain.explanation import HIGHLY_INFLUENTIAL, Depth, Explanation, Outcome, Perturbation
 from audit.domain.text import Document, storable
 from audit.errors import AuditError, UsageError
-from audit.runner.assignment import explain_texts
+from audit.runner.explaining.assignment import explain_texts
 from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
 
 

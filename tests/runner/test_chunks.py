@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from audit.domain.logs import Prediction
-from audit.runner.chunks import Chunks, Task
+from audit.runner.explaining.chunks import Chunks, Task
 from audit.runner.progress import Progress
 
 

@@ -9,11 +9,11 @@ from audit.config import Config
 from audit.domain.logs import Window
 from audit.domain.runs import Lease
 from audit.runner.alerts import Message, alert, alert_without_database
-from audit.runner.cron import Calendar
 from audit.runner.lease import working_on
 from audit.runner.notices import log, log_failure
 from audit.runner.result import RunResult
 from audit.runner.sampling import EmptyWindowError
+from audit.runner.scheduling.cron import Calendar
 from audit.store.database import Database, StoreUnavailableError, open_database
 from audit.store.leases import LeaseLostError
 from audit.store.windows import add_windows, claim_window, last_window_end, list_windows, settle_window

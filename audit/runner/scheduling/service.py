@@ -11,13 +11,13 @@ from apscheduler.triggers.base import BaseTrigger
 from audit.config import Config
 from audit.domain.logs import Window
 from audit.errors import UsageError
-from audit.runner.checks import check_settings
-from audit.runner.cron import Calendar
-from audit.runner.due import audit_due_windows
-from audit.runner.isolation import isolated
 from audit.runner.notices import log, log_failure
 from audit.runner.result import RunResult
 from audit.runner.run import run_audit
+from audit.runner.scheduling.cron import Calendar
+from audit.runner.scheduling.due import audit_due_windows
+from audit.runner.scheduling.isolation import isolated
+from audit.runner.settings import check_settings
 
 FIRST_RETRY = timedelta(minutes=2)
 LONGEST_RETRY = timedelta(hours=6)

@@ -15,7 +15,7 @@ from audit.domain.classifier import Model
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
-from audit.runner.chunks import Task
+from audit.runner.explaining.chunks import Task
 from audit.runner.loaded import ModelSource, load
 from audit.runner.notices import collected_notices
 

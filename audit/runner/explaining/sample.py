@@ -3,13 +3,13 @@
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
-from audit.runner.assignment import Assignment, explain_chunk
-from audit.runner.chunks import Chunks, Task
 from audit.runner.context import RunContext
+from audit.runner.explaining.assignment import Assignment, explain_chunk
+from audit.runner.explaining.chunks import Chunks, Task
+from audit.runner.explaining.workers import Workers
 from audit.runner.lineup import Lineup
 from audit.runner.notices import log
 from audit.runner.progress import Progress
-from audit.runner.workers import Workers
 from audit.store.outcomes import load_outcomes, save_outcomes
 from audit.store.runs import get_run, saved_outcomes
 

@@ -1,0 +1,1 @@
+"""Unattended runs: which windows are due, auditing each exactly once, and the service that keeps time."""
