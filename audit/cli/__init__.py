@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import typer
 
+from audit.cli.demo import demo
 from audit.cli.explain import explain
 from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
@@ -18,6 +19,7 @@ COMMANDS: list[Callable[..., None]] = [
     run,
     explain,
     schedule,
+    demo,
 ]
 DATABASE_COMMANDS: list[Callable[..., None]] = []  # under `audit db`
 

@@ -40,13 +40,13 @@ class HttpClassifier:
             raise ValueError("its scores do not add up to 1, and multi_label is not set")
 
     def predict(self, texts: Sequence[str]) -> Array:
-        # When one text fails the caller asks again in smaller groups, so answers wait until they are delivered.
+        # After a failure the caller asks again in smaller groups, so answers are kept until delivered.
         for batch in self._batches([text for text in dict.fromkeys(texts) if text not in self._waiting]):
             self._fetch(batch)
         rows = [self._waiting[text] for text in texts]
         for row in rows:
             if isinstance(row, ValueError):
-                raise row.with_traceback(None)
+                raise AuditError(f"The call failed: {row}.")
         for text in texts:
             self._waiting.pop(text, None)
         return np.array(rows).reshape(len(texts), len(self.labels))

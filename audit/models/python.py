@@ -2,7 +2,6 @@
 
 import importlib
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import PathFinder
@@ -14,7 +13,7 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Model, ModelInfo, WithGradients, WithHiddenStates
 from audit.errors import AuditError
 from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import checked_labels, trial_answers
+from audit.models.trial import checked_labels, describe_failure, trial_answers
 
 # Top-level module name -> the file, and its time of change, that it was last imported from.
 _imported: dict[str, tuple[str, int]] = {}
@@ -80,13 +79,6 @@ def importing_from(folder: Path) -> Iterator[None]:
         sys.path.remove(entry)
         if entry not in sys.path:
             sys.path.append(entry)
-
-
-def describe_failure(error: BaseException) -> str:
-    """The error on one line, with its place, as no traceback is shown."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = "" if frame.filename == __file__ else f", at {Path(frame.filename).name} line {frame.lineno}"
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:200].rstrip('.')}{place}"
 
 
 def _forget_if_stale(name: str, folder: Path) -> None:

@@ -13,9 +13,9 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
 from audit.errors import AuditError
 from audit.models.fingerprint import fingerprint_files
-from audit.models.python import describe_failure, importing_from
+from audit.models.python import importing_from
 from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import TRIAL_TEXTS, checked_labels
+from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure
 
 
 class SklearnClassifier:

@@ -1,7 +1,10 @@
 """Checks at loading for models whose insides the audit cannot see."""
 
+import logging
+import traceback
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -41,7 +44,11 @@ def trial_answers(version: str, classifier: Classifier) -> Array | None:
     """Its answers, rounded for a fingerprint. None if it fails: the run then records why, text by text."""
     try:
         first, second = (np.array(classifier.predict(list(TRIAL_TEXTS)), dtype=float) for _ in range(2))
-    except Exception:
+    except Exception as error:
+        # Not a warning, which the run would store: the message is another program's, and can hold a secret.
+        logging.getLogger("audit").info(
+            f"Model {version} failed on a trial text ({describe_failure(error)})."
+        )
         return None
     if first.shape == second.shape and (np.abs(first - second) > _REPEATS_WITHIN).any():
         raise AuditError(
@@ -49,3 +56,14 @@ def trial_answers(version: str, classifier: Classifier) -> Array | None:
             "down to a word; switch off its dropout or sampling (in torch, call .eval())."
         )
     return first.round(3)
+
+
+def describe_failure(error: BaseException) -> str:
+    """The error on one line, with its place, as no traceback is shown."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = (
+        ""
+        if Path(frame.filename).parent == Path(__file__).parent
+        else f", at {Path(frame.filename).name} line {frame.lineno}"
+    )
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:200].rstrip('.')}{place}"

@@ -1,0 +1,41 @@
+"""A brief, real fine-tuning of a Hugging Face classifier, which gives the demo its second version."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from audit.config.models import ModelSettings
+from audit.models.huggingface import load_network, loading
+
+_EPOCHS = 3
+_BATCH = 13
+_LEARNING_RATE = 3e-5
+
+
+def fine_tune(name: str, examples: Sequence[tuple[str, str]], folder: Path) -> None:
+    """Train on (text, label) pairs and save the result in `folder`."""
+    network = load_network(AutoModelForSequenceClassification, name, ModelSettings(huggingface=name))
+    with loading(name):
+        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    columns = {label: index for index, label in network.config.id2label.items()}
+    # The embeddings are a third of the weights, and few of them occur. Dropout stays off, so runs repeat.
+    network.requires_grad_(True).get_input_embeddings().requires_grad_(False)
+    weights = [each for each in network.parameters() if each.requires_grad]
+    optimiser = torch.optim.AdamW(weights, _LEARNING_RATE, fused=True)
+    order = random.Random(0)
+    stream = [example for _ in range(_EPOCHS) for example in order.sample(examples, len(examples))]
+    for start in range(0, len(stream), _BATCH):
+        texts, labels = zip(*stream[start : start + _BATCH], strict=True)
+        inputs = tokenizer(list(texts), padding=True, truncation=True, return_tensors="pt")
+        wanted = torch.tensor([columns[label] for label in labels], device=network.device)
+        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * (1 - start / len(stream))
+        optimiser.zero_grad()
+        logits = network(**inputs.to(network.device)).logits
+        torch.nn.functional.cross_entropy(logits, wanted).backward()
+        torch.nn.utils.clip_grad_norm_(weights, 1.0)
+        optimiser.step()
+    network.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
