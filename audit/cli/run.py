@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -46,12 +48,11 @@ def run(
     database: DatabaseOption = None,
 ) -> None:
     """Sample a log, explain its predictions, test for bias and drift, and write the report."""
-    from functools import partial
-
     from audit.cli.progress import TerminalProgress
     from audit.config import load_config
     from audit.runner.progress import counted
     from audit.runner.run import run_audit
+    from audit.runner.scheduling.cron import Calendar
     from audit.runner.scheduling.due import audit_due_windows
     from audit.runner.settings import check_settings, read_window, with_flags
 
@@ -71,11 +72,12 @@ def run(
             run_audit, settings, model=model, baseline=baseline, report=not no_report, progress=progress
         )
         if due:
+            notify(f"{settings.name}: {Calendar.of(settings).in_words(datetime.now(UTC))}")
             check_settings(settings, has_model=model is not None, report=not no_report)
-            visit = audit_due_windows(settings, lambda window: audit(window=window))
+            visit = audit_due_windows(settings, audit)
             results, unaudited = visit.results, visit.empty + visit.failed
         else:
-            results, unaudited = [audit(window=read_window(settings, since, until))], 0
+            results, unaudited = [audit(read_window(settings, since, until))], 0
     for result in results:
         print_result(result)
     if unaudited:

@@ -13,6 +13,7 @@ from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.runner.loaded import ModelArgument, ModelSource, identify, load
 from audit.runner.notices import log
+from audit.runner.progress import Progress
 from audit.runner.versions import Versions, choose_versions
 
 if TYPE_CHECKING:
@@ -73,7 +74,9 @@ class Lineup:
         return True
 
 
-def load_lineup(config: Config, asked: Asked, sample: Sample, previous: str | None) -> Lineup:
+def load_lineup(
+    config: Config, asked: Asked, sample: Sample, previous: str | None, progress: Progress
+) -> Lineup:
     """The audited version, its baseline, and any other that served a sampled row."""
     versions = choose_versions(
         list(config.models), sample.versions, model=asked.model, baseline=asked.baseline, previous=previous
@@ -82,13 +85,16 @@ def load_lineup(config: Config, asked: Asked, sample: Sample, previous: str | No
     images = sample.rows[0].prediction.is_image
     models = {}
     for version in dict.fromkeys(filter(None, (versions.audited, versions.baseline, *servers))):
+        progress.step(f"Loading {version}")
         try:
             models[version] = load(version, asked.sources[version], config.explain.labels, images)
         except AuditError as error:
             if version in (versions.audited, asked.baseline):
                 raise
+            log.info(str(error))  # it can quote another program's message, so the run does not store it
             log.warning(
-                f"Version {version} is left out, so nothing is compared with it or replayed on it: {error}"
+                f"Version {version} cannot be loaded and is left out, so no text is explained or replayed "
+                "under it."
             )
     if versions.baseline not in models:
         versions = replace(versions, baseline=None)

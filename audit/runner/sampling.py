@@ -5,12 +5,13 @@ from audit.domain.logs import Sample, Window
 from audit.errors import AuditError
 from audit.runner.findings import watched_terms
 from audit.runner.notices import log
-from audit.runner.progress import counted
+from audit.runner.progress import Progress, counted
 from audit.sources.sampling import draw_sample
 from audit.store.database import Database
 from audit.store.erasure import is_erased
 from audit.store.runs import load_sample, previous_run
 
+ALL_TIME = Window()
 _REJECTED_SHOWN = 5
 
 
@@ -18,7 +19,8 @@ class EmptyWindowError(AuditError):
     """The log has no usable row in the window."""
 
 
-def take_sample(config: Config, db: Database, window: Window) -> Sample:
+def take_sample(config: Config, db: Database, window: Window, progress: Progress) -> Sample:
+    progress.step("Reading the log")
     sample = draw_sample(
         config.source, config.sample, window, watch=watched_terms(config), excluded=is_erased(db, config.name)
     )
@@ -30,14 +32,19 @@ def take_sample(config: Config, db: Database, window: Window) -> Sample:
         log.info(f"Skipped {counted(more, 'more row')} of the log.")
     if not sample.rows:
         rejected = f" ({counted(sample.rejected_count, 'row')} skipped)" if sample.rejected_count else ""
-        where, remedy = ("", "") if window == Window() else (" in this window", " and the window's times")
+        where, remedy = ("", "") if window == ALL_TIME else (" in this window", " and the window's times")
         raise EmptyWindowError(f"The log has no usable row{where}{rejected}; check {sample.source}{remedy}.")
     return sample
 
 
-def previous_version(db: Database, audit: str, window: Window, sample: Sample) -> str | None:
-    """What the last run audited, passing over runs on these very rows so that a repeat chooses alike."""
-    earlier = previous_run(db, audit, window=window)
-    while earlier and load_sample(db, earlier.run_id).digest == sample.digest:
-        earlier = previous_run(db, audit, before=earlier.run_id)
-    return earlier.model_version if earlier else None
+def previous_version(config: Config, db: Database, window: Window, sample: Sample) -> str | None:
+    """The version that was in service when this audit last ran on other rows, as a repeat would see it too."""
+    earlier = previous_run(db, config.name, window=window)
+    while earlier:
+        then = load_sample(db, earlier.run_id)
+        served = {each.name for each in then.versions} & config.models.keys()
+        was_candidate = served and earlier.model_version not in served
+        if then.digest != sample.digest and not was_candidate:
+            return earlier.model_version
+        earlier = previous_run(db, config.name, before=earlier.run_id)
+    return None

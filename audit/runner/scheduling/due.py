@@ -20,7 +20,7 @@ from audit.store.windows import add_windows, claim_window, last_window_end, list
 
 MOST_NEW_WINDOWS = 1_000  # a visit; the next one goes on from there
 
-AuditWindow = Callable[[Window], RunResult]
+AuditWindow = Callable[[Window, datetime], RunResult]  # given the window, and when it became due
 
 
 @dataclass(slots=True)
@@ -54,7 +54,7 @@ def _visit(config: Config, db: Database, calendar: Calendar, audit: AuditWindow,
         log.info(f"{config.name}: no window is due until {calendar.local(calendar.next_due(now))}.")
     for window in windows:
         if lease := claim_window(db, config.name, window, config.workers.lease_seconds):
-            _audit_window(config, db, lease, window, calendar.name(window), audit, visit)
+            _audit_window(config, db, lease, window, calendar, audit, visit)
         elif window in still_open():
             # Going on to the next would compare its traffic with the wrong window's.
             log.info(f"{config.name}: another process is at work on {calendar.name(window)}.")
@@ -64,8 +64,16 @@ def _visit(config: Config, db: Database, calendar: Calendar, audit: AuditWindow,
 
 
 def _audit_window(
-    config: Config, db: Database, lease: Lease, window: Window, name: str, audit: AuditWindow, visit: Visit
+    config: Config,
+    db: Database,
+    lease: Lease,
+    window: Window,
+    calendar: Calendar,
+    audit: AuditWindow,
+    visit: Visit,
 ) -> None:
+    name = calendar.name(window)
+
     def announce(state: str, consequence: str) -> None:
         # A reason can quote the log, so it stays in the database.
         body = f"Window: {name}\n{consequence}\nDetails: audit runs"
@@ -75,7 +83,7 @@ def _audit_window(
     try:
         with working_on(db, lease, _fail_window):
             try:
-                result = audit(window)
+                result = audit(window, calendar.due_at(window))
             except EmptyWindowError as error:
                 log.warning(f"{config.name}: {error}")
                 # Queued first, since nobody comes back to a settled window.

@@ -72,9 +72,9 @@ def visit(config: Config, now: datetime | None = None) -> bool:
         return False
 
 
-def _audit_in_own_process(config: Config, window: Window) -> RunResult:
+def _audit_in_own_process(config: Config, window: Window, due_at: datetime) -> RunResult:
     """The scheduler itself never loads a model, so it is small while idle and outlives a killed run."""
-    return isolated(partial(run_audit, config, window=window), config.schedule.timeout_hours * 3600)
+    return isolated(partial(run_audit, config, window, due_at), config.schedule.timeout_hours * 3600)
 
 
 def _checked(configs: Sequence[Config]) -> list[Calendar]:

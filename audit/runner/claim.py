@@ -1,0 +1,84 @@
+"""Claiming a run in the database, which says whether it is new, to be continued, or done already."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+
+from audit.config import Config
+from audit.domain.logs import Sample, Window
+from audit.domain.runs import Claim, RunSpec
+from audit.errors import AuditError
+from audit.runner.context import RunContext
+from audit.runner.findings import watched_terms
+from audit.runner.lease import working_on
+from audit.runner.lineup import Lineup
+from audit.runner.notices import log
+from audit.runner.plan import specify
+from audit.runner.progress import Progress
+from audit.store.database import Database
+from audit.store.results import add_notices
+from audit.store.runs import claim_run, finish_run, list_runs, load_sample, load_spec
+
+
+def claim_audit(
+    config: Config, db: Database, window: Window, sample: Sample, lineup: Lineup, due_at: datetime | None
+) -> Claim:
+    # A word list's contents and a SQL source's address affect results, and the settings show neither.
+    extra = [sorted(watched_terms(config)), config.source.url and sample.source]
+    versions = lineup.versions
+    spec = specify(
+        config, "audit", window, lineup.models, versions.audited, versions.baseline, lineup.pipeline, extra
+    )
+    seconds = config.workers.lease_seconds
+    claim = (due_at and _finished_since(db, spec, due_at)) or claim_run(db, spec, sample, seconds)
+    match claim.state:
+        case "held":
+            raise AuditError(
+                f"Run {claim.run_id} is already being worked on by {claim.holder}; wait for it, or if that "
+                f"machine is down, repeat the command in {seconds:g} s."
+            )
+        case "finished":
+            log.info(f"Run {claim.run_id} has audited these rows with these settings; no work is done again.")
+        case "continued":
+            log.info(f"Continuing run {claim.run_id} where it stopped.")
+            if load_sample(db, claim.run_id).digest != sample.digest:
+                log.warning(
+                    "The log changed while this run was interrupted; the run describes the rows that it "
+                    "began with."
+                )
+    return claim
+
+
+@contextmanager
+def running(
+    config: Config, db: Database, claim: Claim, lineup: Lineup, notices: Sequence[str], progress: Progress
+) -> Iterator[RunContext]:
+    """The run ends complete and in the ledger, or failed with its reason. `notices` may grow meanwhile."""
+    lease, run_id = claim.lease, claim.run_id
+    assert lease is not None
+    with working_on(db, lease):
+        add_notices(db, lease, notices)
+        yield RunContext(
+            config=config,
+            db=db,
+            lease=lease,
+            run_id=run_id,
+            # Read back even when they are new, so that a run and its continuation see the very same values.
+            spec=load_spec(db, run_id),
+            sample=load_sample(db, run_id),
+            models=lineup.models,
+            annotator=lineup.annotator,
+            step=progress.step,
+            served_by=lineup.served_by,
+        )
+        add_notices(db, lease, notices)
+        finish_run(db, lease)
+
+
+def _finished_since(db: Database, spec: RunSpec, due_at: datetime) -> Claim | None:
+    """The run of a scheduled window that was cut off, or failed, only while its report was written."""
+    for run in list_runs(db, spec.audit):
+        is_final = run.status == "complete" and run.window == spec.window and run.started_at >= due_at
+        if is_final and load_spec(db, run.run_id).identity == spec.identity:
+            return Claim("finished", run.run_id)
+    return None
