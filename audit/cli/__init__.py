@@ -11,6 +11,7 @@ import typer
 
 from audit.cli.demo import demo
 from audit.cli.explain import explain
+from audit.cli.report import report
 from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
 from audit.errors import AuditError
@@ -18,6 +19,7 @@ from audit.errors import AuditError
 COMMANDS: list[Callable[..., None]] = [
     run,
     explain,
+    report,
     schedule,
     demo,
 ]
