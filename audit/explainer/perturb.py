@@ -64,12 +64,17 @@ def antonyms(document: Document, positions: Iterable[int]) -> dict[int, str]:
 
 def _antonym(word: Word) -> str | None:
     antonym = _antonym_table().get((word.lemma, word.pos))
-    if antonym and word.tag in _INFLECTED_TAGS:
-        from lemminflect import getInflection
+    return antonym and inflect(antonym, word)
 
-        # An adjective with no one-word comparative ("more awful") has no antonym in this inflection.
-        antonym = next(iter(getInflection(antonym, word.tag, inflect_oov=word.pos in ("NOUN", "VERB"))), None)
-    return match_case(antonym, word.text) if antonym else None
+
+def inflect(lemma: str, like: Word) -> str | None:
+    """The lemma in this word's inflection and case. None if that takes two words, as "more awful" does."""
+    if like.tag not in _INFLECTED_TAGS:
+        return match_case(lemma, like.text)
+    from lemminflect import getInflection
+
+    forms = getInflection(lemma, like.tag, inflect_oov=like.pos in ("NOUN", "VERB"))
+    return match_case(forms[0], like.text) if forms else None
 
 
 def match_case(text: str, original: str) -> str:
