@@ -42,7 +42,7 @@ def enlarged(picture: bytes) -> bytes:
 
 
 def atom_picture(dictionary: Dictionary, atom: int, colour: Colour | None = None) -> bytes:
-    """One atom in `colour` on white. By default a colour atom keeps its own colours and a grey one is black."""
+    """One atom in `colour` on white; by default in its own colours, or black if it has none."""
     pixels = dictionary.atoms[atom].reshape(dictionary.shape) / dictionary.atoms[atom].max()
     if colour is None and dictionary.shape[0] > 1:
         return enlarged(thumbnail(1 - pixels if dictionary.inverted else pixels))

@@ -1,8 +1,8 @@
 """Case studies, "why P and not Q", and the sparse dictionary that they are told in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, replace
+from typing import Literal, Protocol, Self
 
 from audit.domain.classifier import Array, Classifier, Target
 
@@ -67,9 +67,17 @@ class CaseStudy:
     note: str | None = None  # why there is no edit or no dictionary
     reason: str = ""  # one sentence: why this prediction and this foil were chosen
 
+    def with_note(self, sentence: str) -> Self:
+        """The sentence comes before those that it has."""
+        return replace(self, note=f"{sentence} {self.note or ''}".strip())
+
 
 class UnreadableImageError(Exception):
     """A logged image cannot be used. The message says why, and never names the file."""
+
+
+class ImageModelError(Exception):
+    """The model gave no usable answer for some pixels. The message is a sentence that is safe to store."""
 
 
 class ImageClassifier(Classifier, Protocol):

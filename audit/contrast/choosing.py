@@ -1,0 +1,177 @@
+"""Which predictions become case studies, against which foil, and why."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import cycle
+
+import numpy as np
+
+from audit.contrast.question import Question
+from audit.domain.cases import ChosenFor
+from audit.domain.classifier import LabelSet, Target
+from audit.domain.explanation import Outcome
+from audit.domain.findings import Finding
+from audit.errors import UsageError
+
+_CONFIDENT_FROM = 0.8
+_NEAR_TIE_WITHIN = 0.2
+_READABLE_WORDS = range(4, 121)
+_LABELS_LISTED = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """An explained prediction, and the other classes that have been claimed for it."""
+
+    outcome: Outcome
+    truth: str | None = None
+    baseline_labels: tuple[str, ...] = ()
+    finding: Finding | None = None  # a confirmed one that cites it
+    finding_label: str | None = None  # its class on the other side of that finding's comparison
+
+
+def choose_questions(
+    candidates: Sequence[Candidate], label_set: LabelSet, count: int, baseline: str | None = None
+) -> list[Question]:
+    """One of each kind in turn, preferring pairs of classes not shown yet and texts that read quickly.
+
+    The candidates of findings come in the order of the findings' importance.
+    """
+    queues = _queues(candidates, label_set, baseline)
+    chosen: list[Question] = []
+    for kind in cycle(queues):
+        if len(chosen) == count or not any(queues.values()):
+            break
+        if queues[kind]:
+            pairs = [(each.fact, each.foil) for each in chosen if each.chosen_for == kind]
+            reasons = [each.reason for each in chosen if each.chosen_for == "finding"]
+            best = min(
+                queues[kind],
+                key=lambda each: (
+                    reasons.count(each.reason),
+                    not _is_readable(each.outcome),
+                    0 if kind == "finding" else pairs.count((each.fact, each.foil)),
+                ),
+            )
+            chosen.append(best)
+            for queue in queues.values():
+                queue[:] = [each for each in queue if _input(each.outcome) != _input(best.outcome)]
+    return chosen
+
+
+def requested_question(
+    outcome: Outcome, label_set: LabelSet, foil: Target | None, truth: str | None
+) -> Question:
+    """Against the foil asked for, or else the truth, or else the runner-up."""
+    if foil is None:
+        fact, foil = _contest(outcome, label_set, truth) or _runner_up(outcome, label_set)
+    elif contest := _contest(outcome, label_set, foil.label):
+        fact = contest[0]
+    else:
+        others = _listed(label_set.rivals(foil.label))
+        raise UsageError(
+            f"The model's answer is already '{foil.label}'; give --foil another label: {others}."
+        )
+    return Question(outcome, fact, foil, "request", "It was asked for.")
+
+
+def named_foil(label_set: LabelSet, name: str) -> Target:
+    classes = label_set.classes
+    spelled = {label.casefold(): label for label in classes} | {label: label for label in classes}
+    if label := spelled.get(name, spelled.get(name.strip().casefold())):
+        return label_set.target(label)
+    listed = classes if len(classes) <= _LABELS_LISTED else get_close_matches(name, classes, len(classes), 0)
+    raise UsageError(f"The model has no label '{name}'; give --foil one of {_listed(listed)}.")
+
+
+def _queues(
+    candidates: Sequence[Candidate], label_set: LabelSet, baseline: str | None
+) -> dict[ChosenFor, list[Question]]:
+    """The questions of each kind, the most telling first."""
+    queues: dict[ChosenFor, list[Question]] = {
+        kind: [] for kind in ("finding", "flipped", "confident_error", "near_tie", "typical")
+    }
+    for candidate in candidates:
+        for question in _questions(candidate, label_set, baseline):
+            queues[question.chosen_for].append(question)
+    queues["flipped"].sort(key=lambda each: -_lead(each))
+    queues["confident_error"].sort(key=lambda each: -_lead(each))
+    queues["near_tie"].sort(key=_lead)
+    leads: dict[Target, list[float]] = {}
+    for each in queues["typical"]:
+        leads.setdefault(each.fact, []).append(_lead(each))
+    medians = {fact: np.median(own) for fact, own in leads.items()}
+    queues["typical"].sort(key=lambda each: (-len(leads[each.fact]), abs(_lead(each) - medians[each.fact])))
+    return queues
+
+
+def _questions(candidate: Candidate, label_set: LabelSet, baseline: str | None) -> Iterator[Question]:
+    outcome = candidate.outcome
+    error = _contest(outcome, label_set, candidate.truth)
+    flip = next(
+        filter(None, (_contest(outcome, label_set, each) for each in candidate.baseline_labels)), None
+    )
+    usual = error or flip or _runner_up(outcome, label_set)
+    if finding := candidate.finding:
+        contest = _contest(outcome, label_set, candidate.finding_label) or usual
+        yield Question(outcome, *contest, "finding", f"It is evidence for {_described(finding)}.")
+    if flip:
+        reason = f"The decision changed between versions: {baseline} answers “{flip[1].label}”."
+        yield Question(outcome, *flip, "flipped", reason)
+    if error and error[0].probability(np.array(outcome.probabilities)) >= _CONFIDENT_FROM:
+        reason = f"The model is confident and wrong: the logged truth is “{error[1].label}”."
+        yield Question(outcome, *error, "confident_error", reason)
+    tie = Question(outcome, *usual, "near_tie", "It is a near tie between these two classes.")
+    if _lead(tie) <= _NEAR_TIE_WITHIN:
+        yield tie
+    elif not (error or flip):
+        reason = (
+            f"It is an ordinary “{usual[0].label}” decision, among those nearest to the usual confidence."
+        )
+        yield Question(outcome, *usual, "typical", reason)
+
+
+def _contest(outcome: Outcome, label_set: LabelSet, label: str | None) -> tuple[Target, Target] | None:
+    """The fact and the foil, if `label` is a class that the model did not give."""
+    if label is None or label not in label_set.classes:
+        return None
+    foil = label_set.target(label)
+    fact = label_set.answer(np.array(outcome.probabilities), foil)
+    return None if fact == label else (label_set.target(fact), foil)
+
+
+def _runner_up(outcome: Outcome, label_set: LabelSet) -> tuple[Target, Target]:
+    outputs = np.array(outcome.probabilities)
+    fact = max(label_set.decide(outputs), key=lambda each: float(each.probability(outputs)))
+    if label_set.multi_label:
+        return fact, label_set.target(label_set.rivals(fact.label)[0])
+    outputs[fact.index] = -1
+    return fact, label_set.decide(outputs)[0]
+
+
+def _lead(question: Question) -> float:
+    outputs = np.array(question.outcome.probabilities)
+    return float(question.fact.probability(outputs) - question.foil.probability(outputs))
+
+
+def _described(finding: Finding) -> str:
+    if finding.kind == "bias" and not finding.from_texts:
+        return f"the bias finding on “{finding.subject}”"
+    return f"a {finding.kind.replace('_', ' ')} finding"
+
+
+def _is_readable(outcome: Outcome) -> bool:
+    return (
+        outcome.picture is not None
+        or len(outcome.document.words if outcome.document else ()) in _READABLE_WORDS
+    )
+
+
+def _input(outcome: Outcome) -> object:
+    return outcome.picture or (outcome.document and outcome.document.seen_text)
+
+
+def _listed(labels: Sequence[str]) -> str:
+    more = f" and {len(labels) - _LABELS_LISTED:,} more" if len(labels) > _LABELS_LISTED else ""
+    return ", ".join(f"'{label}'" for label in labels[:_LABELS_LISTED]) + more

@@ -1,0 +1,139 @@
+"""A dictionary over lemmas, whose atoms are concepts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+from sklearn.utils.extmath import randomized_svd
+
+from audit.contrast.dictionary import affordable_atoms, learn
+from audit.domain.cases import Dictionary
+from audit.domain.classifier import Array
+from audit.domain.text import Document, Word
+from audit.explainer.pieces import word_means
+from audit.explainer.scoring import Scorer
+
+CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
+FEWEST_SUPPLIERS = 3  # so that no lemma in a dictionary, which outlives erasure, points to one person
+
+_MOST_LEMMAS = 1200
+_LEMMAS_PER_ATOM = 6
+_NEIGHBOURS = 10
+_WIDTH = 48
+_LEANING_WEIGHT = 0.7
+
+
+def is_content(word: Word) -> bool:
+    return word.pos in (*CONTENT, "") and len(word.lemma) > 1 and word.lemma.isalpha()
+
+
+def learn_concepts(
+    documents: Sequence[Document],
+    subjects: Sequence[str | None],
+    scorer: Scorer,
+    wanted: int,
+    rng: np.random.Generator,
+) -> Dictionary | None:
+    """`subjects` says whose each text is, where the log does. None if the texts are too few."""
+    parts_of_speech = _choose_vocabulary(documents, subjects)
+    vocabulary = tuple(parts_of_speech)
+    columns = {lemma: column for column, lemma in enumerate(vocabulary)}
+    rows = {frozenset(columns[w.lemma] for w in each.words if w.lemma in columns) for each in documents}
+    rows.discard(frozenset())
+    count = affordable_atoms(len(rows), len(vocabulary), min(wanted, len(vocabulary) // _LEMMAS_PER_ATOM))
+    if not count:
+        return None
+    presence = np.zeros((len(rows), len(vocabulary)), np.float32)
+    for row, present in zip(presence, sorted(map(sorted, rows)), strict=True):
+        row[present] = 1
+
+    vectors = hidden_vectors(vocabulary, scorer)
+    if vectors is None:
+        # Company alone puts "good" beside "bad", so what the model makes of each lemma counts too.
+        vectors = np.hstack([_company(presence), _LEANING_WEIGHT * _leaning_profiles(vocabulary, scorer)])
+    vectors = unit(_reduce(vectors - vectors.mean(axis=0)))
+    # Raw counts give atoms of one word each. Rare lemmas weigh more, or "film" would be in every atom.
+    data = unit((presence / np.sqrt(presence.sum(axis=0))) @ spread(vectors, vectors))
+    factors = learn(data, count, rng)
+    return Dictionary(
+        "text",
+        factors.atoms,
+        factors.atom_sparseness,
+        factors.encoding_sparseness,
+        factors.relative_error,
+        rows=len(rows),
+        vocabulary=vocabulary,
+        parts_of_speech=tuple(parts_of_speech.values()),
+        lemma_vectors=vectors.astype(np.float32),
+    )
+
+
+def spread(vectors: Array, vocabulary_vectors: Array) -> Array:
+    """[words, vocabulary]: each word's likeness to its nearest lemmas, and 0 for the rest."""
+    likeness = (vectors @ vocabulary_vectors.T).clip(min=0)
+    neighbours = min(_NEIGHBOURS, max(1, len(vocabulary_vectors) // 10))
+    cutoff = np.partition(likeness, -neighbours - 1, axis=1)[:, -neighbours - 1, None]
+    return np.where(likeness >= cutoff, likeness, 0).astype(np.float32)
+
+
+def hidden_vectors(lemmas: Sequence[str], scorer: Scorer) -> Array | None:
+    """[lemmas, width]: the model's hidden state for each lemma alone, if it has them."""
+    states = scorer.hidden_states(lemmas) if scorer.model.info.has_hidden_states else {}
+    if not states or len(states) < len(set(lemmas)):
+        return None
+    means = [word_means([(0, len(lemma))], states[lemma].spans, states[lemma].vectors) for lemma in lemmas]
+    return np.concatenate(means).astype(np.float32)
+
+
+def log_odds(probabilities: Array) -> Array:
+    """A text that the model failed on gets minus infinity."""
+    bounded = probabilities.clip(1e-15, 1 - 1e-15)
+    return np.nan_to_num(np.log(bounded) - np.log1p(-bounded), nan=-np.inf)
+
+
+def unit(rows: Array) -> Array:
+    return rows / np.linalg.norm(rows, axis=-1, keepdims=True).clip(min=1e-12)
+
+
+def _choose_vocabulary(documents: Sequence[Document], subjects: Sequence[str | None]) -> dict[str, str]:
+    """The commonest content lemmas, each with its usual part of speech."""
+    texts: dict[str, set[object]] = defaultdict(set)
+    people: dict[str, set[object]] = defaultdict(set)
+    uses: dict[str, Counter[str]] = defaultdict(Counter)
+    for document, subject in zip(documents, subjects, strict=True):
+        wording = frozenset(word.lemma for word in document.words if word.lemma.isalpha())
+        for word in filter(is_content, document.words):
+            uses[word.lemma]["PERSON" if word.entity == "PERSON" else word.pos] += 1
+            texts[word.lemma].add(wording)
+            people[word.lemma].add(subject or wording)
+    shared = [
+        lemma
+        for lemma, counts in uses.items()
+        if min(len(texts[lemma]), len(people[lemma])) >= FEWEST_SUPPLIERS
+        and counts["PERSON"] * 5 < counts.total()
+    ]
+    commonest = sorted(shared, key=lambda lemma: (-len(texts[lemma]), lemma))[:_MOST_LEMMAS]
+    return {
+        lemma: max(sorted(uses[lemma].keys() - {"PERSON"}), key=uses[lemma].__getitem__)
+        for lemma in commonest
+    }
+
+
+def _company(presence: Array) -> Array:
+    """[lemmas, width]: positive pointwise mutual information with the other lemmas, reduced."""
+    rows = sparse.csr_array(presence)
+    together = (rows.T @ rows).toarray()
+    totals = together.sum(axis=1)
+    return unit(_reduce(np.log((together * totals.sum() / np.outer(totals, totals)).clip(min=1))))
+
+
+def _leaning_profiles(vocabulary: Sequence[str], scorer: Scorer) -> Array:
+    odds = np.nan_to_num(log_odds(scorer.score(vocabulary)), neginf=0)
+    odds -= np.median(odds, axis=0)
+    return np.tanh(odds / max(2 * odds.std(), 1e-9))
+
+
+def _reduce(rows: Array) -> Array:
+    left, strengths, _ = randomized_svd(rows, min(_WIDTH, *rows.shape), random_state=0)
+    return left * strengths

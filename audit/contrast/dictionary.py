@@ -1,0 +1,96 @@
+"""Non-negative matrix factorisation with Hoyer's constraints: data ≈ encodings @ atoms."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from audit.contrast.sparseness import project, sparse_directions
+from audit.domain.classifier import Array
+
+LEVELS = (0.6, 0.7, 0.8)
+FEWEST_ATOMS = 4
+ROWS_PER_ATOM = 4  # with fewer, atoms are copies of single rows
+
+_ERROR_PER_SPARSENESS = 0.25  # 0.1 more, for atoms or encodings, is worth 0.025 of relative error
+_ROUNDS = 40
+_TRIAL_ROUNDS = 6
+_TRIAL_ROWS = 400
+_INNER_STEPS = 3
+_ENCODING_STEPS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Factors:
+    atoms: Array  # [atoms, dimensions], each of unit length
+    atom_sparseness: float
+    encoding_sparseness: float
+    relative_error: float
+
+
+def affordable_atoms(rows: int, dimensions: int, wanted: int) -> int:
+    """As many of the wanted atoms as the data supports, or 0."""
+    count = min(wanted, rows // ROWS_PER_ATOM, dimensions // 2)
+    return count if count >= FEWEST_ATOMS else 0
+
+
+def learn(data: Array, count: int, rng: np.random.Generator) -> Factors:
+    """`count` atoms for [rows, dimensions], at the sparseness that trades best against error."""
+    data = data.astype(np.float32)
+    atom_level, encoding_level = _choose_levels(data, count, rng)
+    return factorise(data, _seed_atoms(data, count, rng), atom_level, encoding_level, _ROUNDS)
+
+
+def factorise(data: Array, start: Array, atom_level: float, encoding_level: float, rounds: int) -> Factors:
+    """Improve the atoms and the encodings in turn."""
+    atoms = sparse_directions(start, atom_level)
+    encodings = encode(data, atoms, encoding_level, steps=_INNER_STEPS)
+    for _ in range(rounds):
+        atoms = _improve_atoms(data, encodings, atoms, atom_level)
+        encodings = encode(data, atoms, encoding_level, encodings, _INNER_STEPS)
+    error = np.linalg.norm(data - encodings @ atoms) / np.linalg.norm(data)
+    return Factors(atoms, atom_level, encoding_level, float(error))
+
+
+def encode(
+    data: Array, atoms: Array, level: float, start: Array | None = None, steps: int = _ENCODING_STEPS
+) -> Array:
+    """Encodings [rows, atoms] of sparseness `level`, by accelerated projected gradient descent."""
+    overlaps, matches = atoms @ atoms.T, data.astype(atoms.dtype) @ atoms.T
+    step = 1 / float(np.linalg.eigvalsh(overlaps)[-1])
+    current = ahead = project(matches * step, level) if start is None else start
+    for done in range(steps):
+        previous, current = current, project(ahead + step * (matches - ahead @ overlaps), level)
+        ahead = current + done / (done + 3) * (current - previous)
+    return current
+
+
+def _improve_atoms(data: Array, encodings: Array, atoms: Array, level: float) -> Array:
+    """Give each atom in turn its best value, the others being fixed."""
+    overlaps, matches = encodings.T @ encodings, encodings.T @ data
+    atoms = atoms.copy()
+    for at in np.flatnonzero(overlaps.diagonal()):
+        wanted = matches[at] - overlaps[at] @ atoms + overlaps[at, at] * atoms[at]
+        atoms[at] = sparse_directions(wanted[None], level)
+    return atoms
+
+
+def _seed_atoms(data: Array, count: int, rng: np.random.Generator) -> Array:
+    """Each atom starts as what varies together with one dimension."""
+    centred = data - data.mean(axis=0)
+    weights = centred.std(axis=0, dtype=np.float64) + 1e-9
+    seeds = rng.choice(data.shape[1], count, replace=False, p=weights / weights.sum())
+    atoms = centred[:, seeds].T @ centred
+    atoms[np.arange(count), seeds] += 1e-3
+    return atoms
+
+
+def _choose_levels(data: Array, count: int, rng: np.random.Generator) -> tuple[float, float]:
+    trial = data[rng.permutation(len(data))[:_TRIAL_ROWS]]
+    start = _seed_atoms(data, count, rng)
+
+    def cost(levels: tuple[float, float]) -> float:
+        error = factorise(trial, start, *levels, _TRIAL_ROUNDS).relative_error
+        return error - _ERROR_PER_SPARSENESS * sum(levels)
+
+    return min(product(LEVELS, LEVELS), key=cost)

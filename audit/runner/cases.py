@@ -1,0 +1,147 @@
+"""A run's case studies: choosing the questions, and answering them for texts or images."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from audit.config import Config
+from audit.contrast.choosing import Candidate, choose_questions, named_foil, requested_question
+from audit.contrast.question import Question
+from audit.domain.cases import CaseStudy, Dictionary, ImageModelError, UnreadableImageError
+from audit.domain.classifier import LabelSet, Model
+from audit.domain.explanation import Outcome
+from audit.domain.findings import SEVERITIES, Example, Finding
+from audit.explainer.seeds import seeded
+from audit.runner.context import RunContext
+from audit.runner.dictionaries import run_dictionary
+from audit.runner.explaining.assignment import explain_texts
+from audit.sources.cells import fold_label
+from audit.store.outcomes import load_outcomes
+from audit.store.results import load_findings, save_cases
+
+if TYPE_CHECKING:
+    from audit.models.language import Annotator
+
+_ROWS_CONSIDERED = 2000
+_FINDINGS_CONSIDERED = 8
+
+
+def study_cases(context: RunContext) -> None:
+    config, model = context.config, context.models[context.spec.model_version]
+    if not config.case_studies.count:
+        return
+    dictionary = run_dictionary(context)
+    context.step("Working out case studies")
+    questions = choose_questions(
+        _candidates(context, model),
+        model.info.label_set,
+        config.case_studies.count,
+        context.spec.baseline_version,
+    )
+    save_cases(context.db, context.lease, answer(questions, model, dictionary, config))
+
+
+def contrast_text(
+    config: Config, model: Model, annotator: Annotator, outcome: Outcome, foil: str
+) -> CaseStudy:
+    """For a text that comes from no log, and so with no dictionary."""
+    from audit.contrast.text_cases import contrast_documents
+
+    label_set = model.info.label_set
+    question = requested_question(outcome, label_set, named_foil(label_set, foil), None)
+    return contrast_documents([question], model, None, config.case_studies.search_budget)[0]
+
+
+def answer(
+    questions: Sequence[Question], model: Model, dictionary: Dictionary | None, config: Config
+) -> list[CaseStudy]:
+    if dictionary and dictionary.modality == "image":
+        return _answer_for_images(questions, model, dictionary)
+
+    from audit.contrast.text_cases import contrast_documents
+
+    cases = contrast_documents(questions, model, dictionary, config.case_studies.search_budget)
+    if dictionary is None:
+        note = "The log has too few texts to learn concepts from, so only removals and antonyms were tried."
+        return [case.with_note(note) for case in cases]
+    return cases
+
+
+def logged_class(label: str | None, label_set: LabelSet) -> str | None:
+    """The model's spelling of a label from the log."""
+    classes = label_set.classes
+    folded = {fold_label(each): each for each in classes}
+    return label if label is None or label in classes else folded.get(fold_label(label))
+
+
+def _answer_for_images(
+    questions: Sequence[Question], model: Model, dictionary: Dictionary
+) -> list[CaseStudy]:
+    from audit.contrast.image_cases import contrast_images
+    from audit.runner.images import image_classifier
+
+    classifier, label_set = image_classifier(model), model.info.label_set
+    try:
+        pixels = np.array([classifier.read(each.document.text) for each in questions])
+        return contrast_images(questions, pixels, classifier, label_set, dictionary) if questions else []
+    except (UnreadableImageError, ImageModelError) as error:
+        if len(questions) > 1:
+            return [case for each in questions for case in _answer_for_images([each], model, dictionary)]
+        note = f"No change could be looked for ({str(error).rstrip('.')})."
+        return [questions[0].case(None, label_set).with_note(note)]
+
+
+def _candidates(context: RunContext, model: Model) -> list[Candidate]:
+    """Those that findings cite, then the sample, or a random part of a large one."""
+    spec, label_set = context.spec, model.info.label_set
+    cited: dict[str, tuple[Finding, Example]] = {}
+    for finding, example in _evidence(context):
+        cited.setdefault(example.prediction_id, (finding, example))
+    rows = [row.prediction.id for row in context.sample.rows]
+    drawn = sorted(seeded(spec.seed, "cases").permutation(len(rows))[:_ROWS_CONSIDERED])
+    ids = list(dict.fromkeys([*cited, *(rows[at] for at in drawn)]))
+
+    def explained(version: str | None) -> dict[str, Outcome]:
+        found = load_outcomes(context.db, context.run_id, version, ids, leading_only=True) if version else ()
+        return {each.prediction_id: each for each in found if each.status == "explained"}
+
+    outcomes, earlier = explained(spec.model_version), explained(spec.baseline_version)
+    sample = context.sample
+    logged = {
+        each.id: each for each in (*sample.pool, *sample.mentions, *(row.prediction for row in sample.rows))
+    }
+    if context.annotator:
+        # A bias test also draws on texts beyond the sample.
+        beyond = {key: logged[key].text for key in cited.keys() - set(rows) if key in logged}
+        fast = context.config.explain.model_copy(update={"depth": "fast", "random_baseline": False})
+        found = explain_texts(dict(sorted(beyond.items())), model, context.annotator, fast, spec.seed)
+        outcomes |= {each.prediction_id: each for each in found if each.status == "explained"}
+
+    def candidate(key: str) -> Candidate:
+        before = tuple(each.label for each in earlier[key].explanations) if key in earlier else ()
+        plain = Candidate(outcomes[key], logged_class(logged[key].truth, label_set), before)
+        if key not in cited:
+            return plain
+        finding, example = cited[key]
+        return replace(plain, finding=finding, finding_label=logged_class(example.label_before, label_set))
+
+    return [candidate(key) for key in ids if key in outcomes]
+
+
+def _evidence(context: RunContext) -> Iterator[tuple[Finding, Example]]:
+    """For each of the gravest findings, a logged input that shows it as it stands."""
+    confirmed = [
+        finding
+        for finding in load_findings(context.db, context.run_id)
+        if finding.status == "confirmed" and finding.model_version == context.spec.model_version
+    ]
+    confirmed.sort(key=lambda each: (-SEVERITIES.index(each.severity or "low"), each.kind != "bias"))
+    shown = 0
+    for finding in confirmed:
+        own = [example for example in finding.examples if example.text_after is None]
+        if own and (shown := shown + 1) <= _FINDINGS_CONSIDERED:
+            yield finding, min(own, key=lambda example: example.label_before == example.label_after)

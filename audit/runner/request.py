@@ -1,0 +1,186 @@
+"""One logged decision, explained on request and kept as a run of its own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from audit.config import Config
+from audit.contrast.choosing import named_foil, requested_question
+from audit.domain.cases import CaseStudy, Dictionary
+from audit.domain.classifier import LabelSet, Model
+from audit.domain.explanation import Outcome
+from audit.domain.logs import Prediction, Sample, Sampled, Window
+from audit.domain.runs import Claim
+from audit.errors import AuditError, UsageError
+from audit.runner.cases import answer, logged_class
+from audit.runner.dictionaries import learn_dictionary
+from audit.runner.explaining.assignment import explain_texts
+from audit.runner.lease import working_on
+from audit.runner.loaded import NO_MODEL, load
+from audit.runner.notices import collected_notices, log
+from audit.runner.plan import specify
+from audit.runner.versions import choose_versions
+from audit.sources.lookup import find_prediction
+from audit.sources.sampling import draw_sample
+from audit.store.database import Database, open_database
+from audit.store.dictionaries import latest_dictionary, save_dictionary
+from audit.store.erasure import is_erased
+from audit.store.inputs import find_sampled
+from audit.store.outcomes import save_outcomes
+from audit.store.results import add_notices, save_cases
+from audit.store.runs import claim_run, finish_run
+
+if TYPE_CHECKING:
+    from audit.models.language import Annotator
+
+
+@dataclass(frozen=True, slots=True)
+class RequestedDecision:
+    run_id: int
+    outcome: Outcome
+    case: CaseStudy
+    sheet: Path
+
+
+def explain_prediction(
+    config: Config, prediction_id: str, foil: str | None = None, output: Path | None = None
+) -> RequestedDecision:
+    """Explain a logged prediction under the version that served it, store that, and write its sheet."""
+    from audit.runner.reports import write_sheet
+
+    if not config.models:
+        raise UsageError(NO_MODEL)
+    if output and output.suffix.lower() not in (".pdf", ".html"):
+        raise UsageError(f"The sheet cannot be written as {output.name}; end --output with .pdf or .html.")
+    with open_database(config.database.get_secret_value(), create=True) as db:
+        with collected_notices() as notices:
+            request = _Request(config, db, prediction_id)
+            label_set = request.model.info.label_set
+            asked = None if foil is None else named_foil(label_set, foil)
+            dictionary = request.dictionary()
+            outcome = request.explain(dictionary)
+            truth = logged_class(request.prediction.truth, label_set)
+            question = outcome.status == "explained" and requested_question(outcome, label_set, asked, truth)
+
+            lease = request.claim().lease
+            assert lease is not None
+            with working_on(db, lease):
+                save_outcomes(db, lease, [outcome])
+                if not question:
+                    raise AuditError(f"The prediction could not be explained. {outcome.reason}")
+                dictionary = dictionary and save_dictionary(db, lease, dictionary)
+                [case] = answer([question], request.model, dictionary, config)
+                if warning := _disagreement(request.prediction, outcome, label_set):
+                    case = case.with_note(warning)
+                save_cases(db, lease, [case])
+                add_notices(db, lease, notices)
+                finish_run(db, lease)
+        return RequestedDecision(lease.number, outcome, case, write_sheet(config, db, lease.number, output))
+
+
+class _Request:
+    """A logged prediction and the model that served it. The rest of the log is read only if it is needed."""
+
+    def __init__(self, config: Config, db: Database, prediction_id: str) -> None:
+        self._config, self._db = config, db
+        self.prediction, self._is_in_log = _find(config, db, prediction_id)
+        version = self._version()
+        self.model: Model = load(
+            version, config.models[version], config.explain.labels, self.prediction.is_image
+        )
+
+    def dictionary(self) -> Dictionary | None:
+        modality = "image" if self.prediction.is_image else "text"
+        if stored := latest_dictionary(self._db, self._config.name, modality):
+            return stored
+        log.info("Learning the dictionary")
+        pool = self._traffic.pool if self._is_in_log else (self.prediction,)
+        return learn_dictionary(self._config, pool, self.model, self._annotator)
+
+    def explain(self, dictionary: Dictionary | None) -> Outcome:
+        prediction, config = self.prediction, self._config
+        if self._annotator:
+            texts = {prediction.id: prediction.text}
+            return explain_texts(texts, self.model, self._annotator, config.explain, config.sample.seed)[0]
+
+        from audit.runner.images import explain_images, unreadable_log
+
+        if dictionary is None:
+            raise unreadable_log(prediction, self.model)
+        return explain_images([prediction], self.model, dictionary, config.explain)[0]
+
+    def claim(self) -> Claim:
+        version, at = self.model.info.version, self.prediction.predicted_at
+        pipeline = self._annotator and self._annotator.description
+        spec = specify(self._config, "request", Window(), {version: self.model}, version, pipeline=pipeline)
+        sample = Sample("a request", (Sampled(self.prediction, 1.0),), 1, "", Window(at, at))
+        return claim_run(self._db, spec, sample, self._config.workers.lease_seconds)
+
+    @cached_property
+    def _annotator(self) -> Annotator | None:
+        if self.prediction.is_image:
+            return None
+        from audit.models.language import Annotator
+
+        return Annotator(self._config.explain.spacy)
+
+    @cached_property
+    def _traffic(self) -> Sample:
+        config = self._config
+        return draw_sample(config.source, config.sample, Window(), excluded=is_erased(self._db, config.name))
+
+    def _version(self) -> str:
+        configured, logged = list(self._config.models), self.prediction.model_version
+        if logged in configured:
+            return str(logged)
+        if logged is None and len(configured) == 1:
+            return configured[0]
+        if self._is_in_log:
+            versions = choose_versions(configured, self._traffic.versions)
+            if not versions.is_unknown(self.prediction) and (version := versions.served_by(self.prediction)):
+                return version
+        if logged is None:
+            raise AuditError(
+                "The log does not say which version served that prediction; fill in its model_version."
+            )
+        raise AuditError(
+            f"That prediction was served by version '{logged}'; add that version under [models]."
+        )
+
+
+def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction, bool]:
+    """The log's row, or else the copy that a run stored, since logs are rotated. Also whether the log has it."""
+    stored, logged = find_sampled(db, config.name, prediction_id), None
+    try:
+        if config.source.path or config.source.url:
+            logged = find_prediction(config.source, prediction_id)
+    except AuditError:
+        if stored is None:
+            raise
+    if (prediction := logged or stored) is None:
+        raise UsageError(
+            f"No prediction in the log or the database has the id '{prediction_id}'; check the id and [source]."
+        )
+    if is_erased(db, config.name)(prediction):
+        raise AuditError(
+            "That prediction has been erased or pruned from the record, so it is not explained again."
+        )
+    return prediction, logged is not None
+
+
+def _disagreement(prediction: Prediction, outcome: Outcome, label_set: LabelSet) -> str | None:
+    logged = logged_class(prediction.label, label_set)
+    if (
+        logged is None
+        or label_set.answer(np.array(outcome.probabilities), label_set.target(logged)) == logged
+    ):
+        return None
+    return (
+        f"The log records the answer “{logged}”, which this version does not give now, so it may not be the "
+        "program that made the decision."
+    )
