@@ -1,6 +1,7 @@
 """Estimates with 95% intervals. The unit is the distinct text, never the row or the word."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from scipy import special
@@ -11,6 +12,8 @@ from audit.domain.classifier import Array
 ALPHA = 0.05
 MINIMUM_TEXTS = 10
 _UPPER = 1 - ALPHA / 2
+
+Value = TypeVar("Value", float, Array)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,12 +121,12 @@ def rate_above(rate: Rate, allowed: float) -> Estimate:
 
 
 def difference_interval(
-    first: float, first_interval: tuple[float, float], second: float, second_interval: tuple[float, float]
-) -> tuple[float, float]:
+    first: Value, first_interval: tuple[Value, Value], second: Value, second_interval: tuple[Value, Value]
+) -> tuple[Value, Value]:
     """For first - second, from two independent intervals of any shape (Newcombe; Zou and Donner)."""
     below = np.hypot(first - first_interval[0], second_interval[1] - second)
     above = np.hypot(first_interval[1] - first, second - second_interval[0])
-    return float(first - second - below), float(first - second + above)
+    return first - second - below, first - second + above
 
 
 def sparse_mean_interval(mean: Array, variance: Array, one_more: Array) -> tuple[Array, Array]:

@@ -41,6 +41,7 @@ def _claim(finding: Finding) -> str:
     effect, before, after = finding.effect or 0, finding.reference or 0, finding.observed or 0
     subject, label, version = finding.subject, finding.label, finding.model_version
     moved = "rose" if effect > 0 else "fell"
+    changed = "grew" if abs(after) > abs(before) else "shrank"
     shares = f"{moved} from {_percent(before)} to {_percent(after)}"
     against = f"{_percent(after)} of the time, against {_percent(before)} for the rest"
     cause = f"From {finding.baseline_version} to {version}, on the same texts,"
@@ -56,7 +57,7 @@ def _claim(finding: Finding) -> str:
         f"{finding.baseline_version}",
         "class_probability": f"{cause} the average probability of {label} {shares}",
         "bias_change": f"{cause} the effect of “{subject}”{group} on the probability of {label} "
-        f"{'grew' if abs(after) > abs(before) else 'shrank'} from {_points(before)} to {_points(after)} points",
+        f"{changed} from {_points(before)} to {_points(after)} points",
         "class_share": f"{cause} the share classed as {label} {shares}",
         "term_influence": f"{cause} the influence of “{subject}” on {label} {moved} from {before:.2f} "
         f"to {after:.2f}",

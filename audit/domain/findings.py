@@ -49,7 +49,7 @@ class TermScore:
     lemma: str
     gai: float
     gri: float
-    documents: int  # explanations of this class that supplied it
+    documents: int  # distinct texts of this class that supplied it
     gai_low: float
     gai_high: float
     gri_low: float
@@ -103,6 +103,7 @@ class Finding:
     gai: float | None = None  # term_effect: the term's scores for the class, if the sample gave it any
     gri: float | None = None
     note: str | None = None  # why it could not be tested, or a limit on reading it; never quotes a text
+    from_texts: bool = False  # the subject is a name or lemma from users' texts, which erasure must reach
     examples: tuple[Example, ...] = ()
 
 

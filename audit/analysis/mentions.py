@@ -1,0 +1,109 @@
+"""Where a text speaks of a protected group or names somebody, and in which grammatical role."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from audit.analysis.lexicon import Lexicon, Spelling, Term
+from audit.config.analysis import Role
+from audit.domain.text import Document, Word
+
+_ENTITIES: dict[str, Role] = {"PERSON": "person", "ORG": "organisation"}
+_PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "they", "them", "who"}
+_LONGEST_ACRONYM = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    term: Term
+    role: Role
+    positions: range
+
+
+def find_mentions(document: Document, lexicon: Lexicon) -> list[Mention]:
+    """The lexicon's terms in the part that the model sees, then the other names that spaCy found."""
+    words, offset = document.words, document.seen[0]
+    starts = [word.start - offset for word in words]
+    mentions = []
+    for spelling in lexicon.spellings(document.seen_text):
+        positions = range(bisect_left(starts, spelling.span[0]), bisect_left(starts, spelling.span[1]))
+        # Letters inside an address or a file name are not a word. A title keeps its full stop.
+        if not positions or starts[positions[0]] != spelling.span[0]:
+            continue
+        if document.text[spelling.span[1] + offset : words[positions[-1]].end] not in ("", "."):
+            continue
+        if role := _role(spelling, positions, words, lexicon):
+            mentions.append(Mention(spelling.term, role, positions))
+    taken = {position for mention in mentions for position in mention.positions}
+    return mentions + [name for name in _names(document) if taken.isdisjoint(name.positions)]
+
+
+def _role(spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon: Lexicon) -> Role | None:
+    """None where the word has another sense."""
+    roles, last = spelling.roles, positions[-1]
+    if "possessive" in roles and len(roles) > 1:
+        parsed = words[last].dependency
+        owns = parsed == "poss" if parsed else words[min(last + 1, len(words) - 1)].text.isalpha()
+        return "possessive" if owns else next(role for role in roles if role != "possessive")
+    if "adjective" not in roles:
+        return None if words[last].pos in ("VERB", "INTJ") and "noun" in roles else roles[0]
+    if words[last].entity == "PERSON" and _continues_name(words, last):
+        return None  # Christian Bale, Mr White
+    if spelling.term.of_people_only and not _describes_person(words, last, lexicon):
+        return None
+    return "noun" if "noun" in roles and _children(words, last, "det", "poss") else "adjective"
+
+
+def _continues_name(words: tuple[Word, ...], position: int) -> bool:
+    beside = words[max(position - 1, 0) : position + 2]
+    return sum(word.entity == "PERSON" and word.text.istitle() for word in beside) > 1
+
+
+def _describes_person(words: tuple[Word, ...], position: int, lexicon: Lexicon) -> bool:
+    def is_person(at: int) -> bool:
+        word = words[at]
+        return word.text.lower() in lexicon.words_for_people and word.pos not in ("VERB", "ADJ")
+
+    before = [word.text.lower() for word in words[max(position - 2, 0) : position]]
+    if {"year", "years", "month", "months"} & set(before):
+        return False
+    following = position + (2 if position + 1 < len(words) and words[position + 1].text == "-" else 1)
+    if following < len(words) and is_person(following):
+        return True
+    while words[position].dependency == "conj" and words[position].head < position:
+        position = words[position].head
+    word = words[position]
+    if word.dependency in ("amod", "compound", "nmod"):
+        return is_person(word.head)
+    if word.dependency not in ("acomp", "attr") or words[word.head].lemma != "be":
+        return False
+    subjects = _children(words, word.head, "nsubj")
+    if not subjects:
+        return words[word.head].text.lower() == "being"
+    subject = words[subjects[0]]
+    personal = subject.text.lower() in _PERSONAL_PRONOUNS - {"they"} or subject.entity == "PERSON"
+    # "Blind to the risk" and "old enough" are about something else.
+    return (personal or is_person(subjects[0])) and not _children(words, position, "prep", "xcomp")
+
+
+def _children(words: tuple[Word, ...], head: int, *dependencies: str) -> list[int]:
+    nearby = range(max(head - 12, 0), min(head + 12, len(words)))
+    return [at for at in nearby if words[at].head == head and words[at].dependency in dependencies]
+
+
+def _names(document: Document) -> Iterator[Mention]:
+    """spaCy often takes shouting for a name, so capitals count only as a short acronym."""
+
+    def role_of(position: int) -> Role | None:
+        word = document.words[position]
+        acronym = word.entity == "ORG" and len(word.text) <= _LONGEST_ACRONYM
+        spelled = word.text.isalpha() and word.text[0].isupper() and (acronym or not word.text.isupper())
+        return _ENTITIES.get(word.entity) if spelled and word.pos == "PROPN" else None
+
+    for role, run in groupby(range(len(document.words)), role_of):
+        if role:
+            positions = list(run)
+            name = " ".join(document.words[position].text for position in positions)
+            term = Term(name.lower(), role, {role: name}, capitalised_only=True, from_texts=True)
+            yield Mention(term, role, range(positions[0], positions[-1] + 1))

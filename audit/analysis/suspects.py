@@ -1,0 +1,43 @@
+"""Which influential lemmas are protected terms or names."""
+
+from collections import Counter, defaultdict
+
+from audit.analysis.lexicon import Lexicon, Term
+from audit.analysis.mentions import find_mentions
+from audit.domain.explanation import Outcome
+
+
+class Suspects:
+    """Learns from each explained text, so that "black" is a suspect in "black women" and not in "black screen"."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.lemmas: defaultdict[str, set[str]] = defaultdict(set)  # of each term, by its name
+        self.names: dict[str, Term] = {}
+        self._uses: Counter[str] = Counter()
+        self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._certain: dict[str, str] = {}
+
+    def read(self, outcome: Outcome) -> None:
+        assert outcome.document is not None
+        words = outcome.document.words
+        self._uses.update(word.lemma for word in words)
+        for mention in find_mentions(outcome.document, self.lexicon):
+            term = mention.term
+            if term.from_texts:
+                self.names.setdefault(term.name, term)
+            for word in (words[at] for at in mention.positions if words[at].text[0].isalnum()):
+                self.lemmas[term.name].add(word.lemma)
+                self._groups[word.lemma][term.group] += 1
+                if len(mention.positions) == 1 and not term.from_texts:
+                    self._certain[word.lemma] = term.group
+
+    @property
+    def groups(self) -> dict[str, str]:
+        """By lemma. A word of a phrase or a name counts only if that is how the texts mostly use it."""
+        mostly = {
+            lemma: groups.most_common(1)[0][0]
+            for lemma, groups in self._groups.items()
+            if 2 * groups.total() >= self._uses[lemma]
+        }
+        return mostly | self._certain
