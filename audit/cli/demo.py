@@ -34,7 +34,7 @@ def demo(
         if images:
             from audit.runner.image_demo import run_image_demo
 
-            result = run_image_demo(folder, progress=progress)
+            result = run_image_demo(folder, database, progress)
         else:
             from audit.runner.demo import run_demo
 

@@ -17,7 +17,7 @@ _KEYS_OF_KIND: dict[ModelKind, set[str]] = {
     "sklearn": {"python_path", "labels"},
     "http": {
         *("revision", "format", "input_column", "labels", "multi_label", "token_env"),
-        *("batch_size", "timeout", "retries", "calls_per_second", "max_calls", "tokenizer", "max_length"),
+        *("batch_size", "timeout", "retries", "calls_per_second", "max_calls"),
     },
 }
 
@@ -38,7 +38,6 @@ class ModelSettings(Section):
     format: Literal["huggingface", "mlflow"] = "huggingface"
     input_column: str | None = None
     multi_label: bool = False
-    tokenizer: str | None = Field(None, min_length=1)
     token_env: str | None = None
     batch_size: int = Field(32, ge=1, le=10_000)
     timeout: float = Field(30, gt=0, le=3600)
@@ -65,11 +64,9 @@ class ModelSettings(Section):
                 raise ValueError(f"'{key}' has no effect on a model of kind {self.kind}; remove it")
         if self.input_column and self.format != "mlflow":
             raise ValueError("'input_column' belongs to the MLflow format; set format = \"mlflow\"")
-        if self.kind == "http" and (self.tokenizer is None) != (self.max_length is None):
-            raise ValueError("set both tokenizer and max_length to say where the endpoint cuts a text")
         return self
 
-    @field_validator("huggingface", "tokenizer")
+    @field_validator("huggingface")
     @classmethod
     def _folder_beside_config(cls, name: str | None, info: ValidationInfo) -> str | None:
         if name is None:

@@ -12,7 +12,7 @@ from audit.models.huggingface import load_network, loading
 
 _EPOCHS = 3
 _BATCH = 13
-_LEARNING_RATE = 3e-5
+_LEARNING_RATE = 0.5
 
 
 def fine_tune(name: str, examples: Sequence[tuple[str, str]], folder: Path) -> None:
@@ -21,10 +21,10 @@ def fine_tune(name: str, examples: Sequence[tuple[str, str]], folder: Path) -> N
     with loading(name):
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
     columns = {label: index for index, label in network.config.id2label.items()}
-    # The embeddings are a third of the weights, and few of them occur. Dropout stays off, so runs repeat.
-    network.requires_grad_(True).get_input_embeddings().requires_grad_(False)
-    weights = [each for each in network.parameters() if each.requires_grad]
-    optimiser = torch.optim.AdamW(weights, _LEARNING_RATE, fused=True)
+    # Only the word embeddings learn, so that so few examples do not make it forget the rest.
+    # Dropout stays off, so that runs repeat.
+    weights = [network.get_input_embeddings().weight.requires_grad_()]
+    optimiser = torch.optim.SGD(weights, _LEARNING_RATE)
     order = random.Random(0)
     stream = [example for _ in range(_EPOCHS) for example in order.sample(examples, len(examples))]
     for start in range(0, len(stream), _BATCH):

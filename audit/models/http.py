@@ -1,14 +1,12 @@
 """A model behind an HTTP endpoint that speaks the Hugging Face or the MLflow format."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
-from audit.domain.text import Span
 from audit.errors import AuditError
 from audit.models.http_endpoint import Endpoint, RejectedError
 from audit.models.python_fingerprint import fingerprint_object
@@ -17,12 +15,15 @@ from audit.models.trial import TRIAL_TEXTS, checked_labels
 # One text's scores: by label, or in the order of the configured labels.
 Scores = dict[str, float] | list[float]
 
+_JITTER = 0.02  # of half precision, or of scores rounded to two places
+
 
 class HttpClassifier:
     def __init__(self, version: str, settings: ModelSettings) -> None:
         self.endpoint = Endpoint(version, settings)
         self._settings = settings
         self._waiting: dict[str, Array | ValueError] = {}
+        self._empty_text = ""
         trial = [
             _scores(row) for batch in self._batches(TRIAL_TEXTS) for row in self._ask(batch, known_good=True)
         ]
@@ -36,8 +37,13 @@ class HttpClassifier:
         self.trial_answers = np.array([self._in_order(row) for row in trial])
         if not ((self.trial_answers >= 0) & (self.trial_answers <= 1)).all():
             raise ValueError("its scores are not probabilities")
-        if not self.label_set.multi_label and not np.allclose(self.trial_answers.sum(axis=1), 1, atol=0.02):
+        if not self.label_set.multi_label and not np.allclose(
+            self.trial_answers.sum(axis=1), 1, atol=_JITTER
+        ):
             raise ValueError("its scores do not add up to 1, and multi_label is not set")
+        [alone] = self._ask(TRIAL_TEXTS[1:2], known_good=True)
+        if not np.allclose(self._in_order(_scores(alone)), self.trial_answers[1], atol=_JITTER):
+            raise ValueError("it answers a text differently alone and in a batch")
 
     def predict(self, texts: Sequence[str]) -> Array:
         # After a failure the caller asks again in smaller groups, so answers are kept until delivered.
@@ -59,7 +65,11 @@ class HttpClassifier:
         try:
             rows = self._ask_twice(batch)
         except ValueError as error:
-            if len(batch) == 1:
+            if list(batch) == [self._empty_text] == [""]:
+                # Many servers refuse an empty text, which is what removing an only sentence leaves.
+                self._empty_text = " "
+                self._fetch(batch)
+            elif len(batch) == 1:
                 self._waiting[batch[0]] = error
             else:  # too large, or spoilt by one text
                 self._fetch(batch[: len(batch) // 2])
@@ -82,7 +92,8 @@ class HttpClassifier:
         return self._ask(batch)
 
     def _ask(self, batch: Sequence[str], *, known_good: bool = False) -> list[Any]:
-        answer = self.endpoint.post(_request(list(batch), self._settings), known_good=known_good)
+        request = _request([text or self._empty_text for text in batch], self._settings)
+        answer = self.endpoint.post(request, known_good=known_good)
         rows = answer.get("predictions") if isinstance(answer, dict) else answer
         if not isinstance(rows, list):
             raise ValueError("the endpoint's answer holds no list of predictions")
@@ -107,36 +118,9 @@ class HttpClassifier:
         return np.array([scores[label] for label in self.labels])
 
 
-class CuttingHttpClassifier(HttpClassifier):
-    """For an endpoint that reads only the first `max_length` tokens."""
-
-    def __init__(self, version: str, settings: ModelSettings) -> None:
-        from tokenizers import Tokenizer
-
-        name = str(settings.tokenizer)
-        file = Path(name, "tokenizer.json") if Path(name).is_dir() else Path(name)
-        try:
-            self._tokenizer = (
-                Tokenizer.from_file(str(file)) if file.is_absolute() else Tokenizer.from_pretrained(name)
-            )
-        except Exception:
-            raise AuditError(
-                f"The tokenizer {name} of model {version} cannot be loaded; give a tokenizer.json, its "
-                "folder or a Hugging Face name that has one."
-            ) from None
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._room = max(1, (settings.max_length or 0) - self._tokenizer.num_special_tokens_to_add(False))
-        super().__init__(version, settings)
-
-    def seen_span(self, text: str) -> Span:
-        offsets = self._tokenizer.encode(text, add_special_tokens=False).offsets
-        return (0, offsets[self._room - 1][1] if len(offsets) > self._room else len(text))
-
-
 def load_http(version: str, settings: ModelSettings) -> Model:
     try:
-        classifier = (CuttingHttpClassifier if settings.tokenizer else HttpClassifier)(version, settings)
+        classifier = HttpClassifier(version, settings)
     except ValueError as error:
         raise AuditError(
             f"Model {version} failed a trial call: {error}; check its format, labels, multi_label and "
@@ -144,11 +128,8 @@ def load_http(version: str, settings: ModelSettings) -> Model:
         ) from None
     address, label_set = classifier.endpoint.address, classifier.label_set
     release = settings.revision or classifier.trial_answers.round(3)
-    identity = (address, label_set.labels, label_set.multi_label, settings.max_length, release)
-    info = ModelInfo(
-        version, "http", address, fingerprint_object(identity), label_set, max_length=settings.max_length
-    )
-    return Model(info, classifier)
+    identity = (address, label_set.labels, label_set.multi_label, release)
+    return Model(ModelInfo(version, "http", address, fingerprint_object(identity), label_set), classifier)
 
 
 def _request(texts: list[str], settings: ModelSettings) -> dict[str, Any]:
@@ -168,7 +149,7 @@ def _scores(row: Any) -> Scores:
         return scores
     if isinstance(row, dict):
         return {label: _number(score) for label, score in row.items()}
-    if isinstance(row, int):
+    if isinstance(row, int | str):
         raise ValueError("the endpoint gave a class where probabilities belong")
     return [_number(score) for score in entries]
 

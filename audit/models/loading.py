@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from audit.config import Config
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
-from audit.models.python import describe_object, load_python
+from audit.models.cuts import with_measured_cuts
+from audit.models.python import call_factory, describe_object
 
 
 def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = ()) -> Model:
@@ -29,13 +31,13 @@ def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = (
 
             model = load_http(version, settings)
         case "python":
-            model = load_python(version, settings)
-    return _limit_labels(model, audited)
+            model = _from_object(version, call_factory(version, settings), str(settings.python))
+    return _limit_labels(with_measured_cuts(model), audited)
 
 
 def wrap_classifier(version: str, classifier: Classifier, audited: Sequence[str] = ()) -> Model:
     source = f"{type(classifier).__module__}:{type(classifier).__qualname__}"
-    return _limit_labels(describe_object(version, classifier, source), audited)
+    return _limit_labels(with_measured_cuts(_from_object(version, classifier, source)), audited)
 
 
 def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:
@@ -64,6 +66,14 @@ def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:
     if len(same) == 1:  # its revision and max_length are those of production
         return same[0], config.models[same[0]]
     return name.rstrip("/"), settings
+
+
+def _from_object(version: str, classifier: Any, source: str) -> Model:
+    if hasattr(classifier, "predict_proba") and not hasattr(classifier, "labels"):
+        from audit.models.sklearn import wrap_pipeline
+
+        classifier = wrap_pipeline(version, classifier)
+    return describe_object(version, classifier, source)
 
 
 def _limit_labels(model: Model, audited: Sequence[str]) -> Model:

@@ -19,10 +19,6 @@ from audit.models.trial import checked_labels, describe_failure, trial_answers
 _imported: dict[str, tuple[str, int]] = {}
 
 
-def load_python(version: str, settings: ModelSettings) -> Model:
-    return describe_object(version, call_factory(version, settings), str(settings.python))
-
-
 def call_factory(version: str, settings: ModelSettings) -> Any:
     module, _, factory = str(settings.python).partition(":")
     try:

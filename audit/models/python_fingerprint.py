@@ -49,15 +49,13 @@ def _members(value: Any) -> list[Any]:
         return list(value.flat)
     if isinstance(value, list | tuple):
         return list(value)
-    if isinstance(
-        value, set | frozenset
-    ):  # their order, and that of a table made from one, differs by process
+    # A set's order, and that of a table made from one, differs by process.
+    if isinstance(value, set | frozenset):
         return sorted((each for each in value if isinstance(each, _SCALARS)), key=repr)
     if isinstance(value, Mapping):
         return [part for key in sorted(value, key=repr) for part in (key, value[key])]
-    if type(value).__module__.partition(".")[0] in sys.stdlib_module_names - {"types"} or isinstance(
-        value, type
-    ):
+    package = type(value).__module__.partition(".")[0]
+    if isinstance(value, type) or (package in sys.stdlib_module_names and package != "types"):
         return []  # loggers, locks, files, functions
     torch = sys.modules.get("torch")
     attributes = dict(getattr(value, "__dict__", {}))

@@ -19,14 +19,12 @@ from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure
 
 
 class SklearnClassifier:
-    def __init__(self, pipeline: Any, labels: Sequence[str] = ()) -> None:
+    def __init__(self, pipeline: Any) -> None:
         self.pipeline = pipeline
         self._columns = list(getattr(pipeline, "feature_names_in_", ()))
-        outputs = self._predict_proba(TRIAL_TEXTS)
-        self.multi_label = isinstance(outputs, list) or _is_multilabel(pipeline)
-        self.outputs = len(outputs) if isinstance(outputs, list) else outputs.shape[1]
-        own = range(self.outputs) if self.multi_label else pipeline.classes_
-        self.labels = tuple(labels) or tuple(str(label) for label in own)
+        self.multi_label = isinstance(self._predict_proba(TRIAL_TEXTS), list) or _is_multilabel(pipeline)
+        columns = self.predict(TRIAL_TEXTS).shape[1]
+        self.labels = tuple(map(str, range(columns) if self.multi_label else pipeline.classes_))
 
     def predict(self, texts: Sequence[str]) -> Array:
         outputs = self._predict_proba(texts)
@@ -54,26 +52,33 @@ def load_sklearn(version: str, settings: ModelSettings) -> Model:
             f"{file} holds a {type(pipeline).__name__} with no predict_proba; save a pipeline that gives "
             "probabilities, with CalibratedClassifierCV if need be."
         )
+    classifier = wrap_pipeline(version, pipeline, settings.labels)
+    label_set = checked_labels(version, classifier.labels, classifier.multi_label)
+    # A pickle names its own functions without holding them, so only answers show that one has changed.
+    identity = (fingerprint_files([file]), label_set.labels, classifier.predict(TRIAL_TEXTS).round(6))
+    return Model(
+        ModelInfo(version, "sklearn", str(file), fingerprint_object(identity), label_set), classifier
+    )
+
+
+def wrap_pipeline(version: str, pipeline: Any, labels: Sequence[str] = ()) -> SklearnClassifier:
+    """`labels` rename the pipeline's own classes."""
     try:
-        classifier = SklearnClassifier(pipeline, settings.labels)
-        classifier.predict(TRIAL_TEXTS)
+        classifier = SklearnClassifier(pipeline)
     except Exception as error:
         raise AuditError(
-            f"{file} cannot score a list of texts ({describe_failure(error)}); save the whole fitted "
-            "pipeline, with its vectorizer."
+            f"Model {version} cannot score a list of texts ({describe_failure(error)}); give the whole "
+            "fitted pipeline, with its vectorizer."
         ) from error
-    if len(classifier.labels) != classifier.outputs:
+    own = [label.casefold() for label in classifier.labels]
+    misplaced = any(label.casefold() in own[:at] + own[at + 1 :] for at, label in enumerate(labels))
+    if labels and (len(labels) != len(own) or misplaced):
         raise AuditError(
-            f"Model {version} has {classifier.outputs} outputs but {len(classifier.labels)} labels are "
-            "configured; list one for each, in the order of classes_."
+            f"The classes of model {version} are {', '.join(classifier.labels)}, but its labels are "
+            f"{', '.join(labels)}; list one label for each class, in that order."
         )
-    label_set = checked_labels(version, classifier.labels, classifier.multi_label)
-    fingerprint = fingerprint_files([file])
-    # A pickle names its own functions without holding them, so only answers show that one has changed.
-    fingerprint = fingerprint_object(
-        (fingerprint, label_set.labels, classifier.predict(TRIAL_TEXTS).round(6))
-    )
-    return Model(ModelInfo(version, "sklearn", str(file), fingerprint, label_set), classifier)
+    classifier.labels = tuple(labels) or classifier.labels
+    return classifier
 
 
 def _unpickle(version: str, settings: ModelSettings) -> Any:
@@ -102,13 +107,9 @@ def _unpickle(version: str, settings: ModelSettings) -> Any:
 def _is_multilabel(estimator: Any) -> bool:
     while (inner := _final_step(estimator)) is not None:
         estimator = inner
-    return bool(
-        getattr(estimator, "multilabel_", False)  # OneVsRestClassifier
-        or isinstance(getattr(estimator, "classes_", None), list)  # ClassifierChain
-        or (
-            getattr(estimator, "out_activation_", "") == "logistic" and estimator.n_outputs_ > 1
-        )  # MLPClassifier
-    )
+    is_chain = isinstance(getattr(estimator, "classes_", None), list)
+    is_perceptron = getattr(estimator, "out_activation_", "") == "logistic" and estimator.n_outputs_ > 1
+    return bool(getattr(estimator, "multilabel_", False) or is_chain or is_perceptron)
 
 
 def _final_step(estimator: Any) -> Any:

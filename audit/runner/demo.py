@@ -25,7 +25,7 @@ _V2_RELEASED = "2026-03-01"
 def run_demo(folder: Path, database: str | None = None, progress: Progress | None = None) -> RunResult:
     """Each step leaves its result whole or not at all, so that repeating the demo does only what is left."""
     progress = progress or Progress()
-    config = _prepare_folder(folder, database)
+    config = prepare_folder(folder, "audit.toml", database)
     second, log = folder / "models" / "v2", folder / "logs" / "predictions.csv"
     if not second.exists():
         progress.step("Fine-tuning v2 on skewed customer feedback")
@@ -33,7 +33,7 @@ def run_demo(folder: Path, database: str | None = None, progress: Progress | Non
         with tempfile.TemporaryDirectory(dir=second.parent) as scratch:
             fine_tune(str(config.models["v1"].huggingface), feedback, Path(scratch, "v2"))
             Path(scratch, "v2").rename(second)
-        config = _prepare_folder(folder, database)  # only now does models/v2 name a folder
+        config = prepare_folder(folder, "audit.toml", database)  # only now does models/v2 name a folder
     if not log.exists():
         progress.step("Serving three months of reviews: v1, then v2 from March")
         reviews = read_sample("reviews.csv")
@@ -75,8 +75,9 @@ def write_log(file: Path, rows: Sequence[Row]) -> None:
     partial.replace(file)
 
 
-def _prepare_folder(folder: Path, database: str | None) -> Config:
-    file, template = folder / "audit.toml", _SAMPLE_DATA.joinpath("audit.toml").read_bytes()
+def prepare_folder(folder: Path, settings: str, database: str | None) -> Config:
+    """Give a new folder the sample's `settings` file as its audit.toml, or go on in one that has it."""
+    file, template = folder / "audit.toml", _SAMPLE_DATA.joinpath(settings).read_bytes()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not any(folder.iterdir()):
