@@ -108,8 +108,12 @@ def stored_results(url):
     for source, (exact, scores) in _RESULTS.items():
         width = exact.count(",") + 1
         rows = query(url, f"SELECT {exact}, {scores} FROM {source}")
-        results[source] = sorted((repr(row[:width]), [value or 0 for value in row[width:]]) for row in rows)
+        results[source] = sorted((_key(row[:width]), [value or 0 for value in row[width:]]) for row in rows)
     return results
+
+
+def _key(values):
+    return repr([int(value) if isinstance(value, bool) else value for value in values])  # as SQLite has them
 
 
 def largest_difference(first, second):

@@ -11,6 +11,8 @@ import typer
 
 from audit.cli.demo import demo
 from audit.cli.explain import explain
+from audit.cli.history import findings, runs, sql, upgrade
+from audit.cli.record import erase, hold, prune, respond, sign, verify
 from audit.cli.report import report
 from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
@@ -20,10 +22,19 @@ COMMANDS: list[Callable[..., None]] = [
     run,
     explain,
     report,
+    runs,
+    findings,
+    sql,
+    respond,
+    sign,
+    verify,
+    erase,
+    prune,
+    hold,
     schedule,
     demo,
 ]
-DATABASE_COMMANDS: list[Callable[..., None]] = []  # under `audit db`
+DATABASE_COMMANDS: list[Callable[..., None]] = [upgrade]  # under `audit db`
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

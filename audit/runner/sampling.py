@@ -38,7 +38,7 @@ def take_sample(config: Config, db: Database, window: Window, progress: Progress
 
 
 def previous_version(config: Config, db: Database, window: Window, sample: Sample) -> str | None:
-    """The version that was in service when this audit last ran on other rows, as a repeat would see it too."""
+    """The version in service when this audit last ran on other rows, so that a repeat chooses alike."""
     earlier = previous_run(db, config.name, window=window)
     while earlier:
         then = load_sample(db, earlier.run_id)
