@@ -1,6 +1,5 @@
 """Settings for reading the log and sampling it."""
 
-import codecs
 from difflib import get_close_matches
 from typing import Literal, Self
 
@@ -29,6 +28,14 @@ class SourceSettings(Section):
     encoding: str | None = None
     sheet: str | None = None
 
+    @field_validator("path", mode="before")
+    @classmethod
+    def _not_an_address(cls, path: object) -> object:
+        """As a path it would be quoted in messages, password and all."""
+        if "://" in str(path):
+            raise ValueError("a log is a local path; for a database, set source.url and source.query")
+        return path
+
     @field_validator("columns")
     @classmethod
     def _known_fields(cls, columns: dict[str, str]) -> dict[str, str]:
@@ -47,7 +54,7 @@ class SourceSettings(Section):
             "a".encode(name or "utf-8")
         except LookupError:
             raise ValueError(f"'{name}' is not a text encoding; use a name such as cp1252") from None
-        return name and codecs.lookup(name).name
+        return name
 
     @field_validator("url")
     @classmethod

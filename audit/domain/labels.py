@@ -7,9 +7,10 @@ from functools import lru_cache
 from audit.domain.classifier import LabelSet, Target
 
 
+@lru_cache(maxsize=4096)
 def fold_label(label: str) -> str:
-    """Spellings of one class: any letter case, and the `1.0` that pandas makes of `1` beside a gap."""
-    return re.sub(r"^(-?\d+)\.0$", r"\1", unicodedata.normalize("NFKC", label).casefold())
+    """Spellings of one class: any letter case, a final full stop, and the `1.0` that pandas makes of `1`."""
+    return re.sub(r"^(-?\d+)\.0$|(?<=\w)\.$", r"\1", unicodedata.normalize("NFKC", label).casefold())
 
 
 @lru_cache(maxsize=4096)

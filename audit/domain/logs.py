@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Protocol
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,19 @@ class Prediction:
     truth: str | None = None
     subject: str | None = None
     segments: Mapping[str, str] = field(default_factory=dict)
+
+
+class Erased(Protocol):
+    """What was erased or pruned, and must not come back from the log."""
+
+    @property
+    def pruned_before(self) -> datetime | None: ...
+
+    @property
+    def tags(self) -> frozenset[int]:
+        """Empty if `covers` matches nothing."""
+
+    def covers(self, ids: list[str], subjects: list[str | None], texts: list[str]) -> list[bool]: ...
 
 
 @dataclass(frozen=True, slots=True)

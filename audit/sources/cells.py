@@ -1,6 +1,5 @@
 """Ids, labels and scores as logs spell them."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from decimal import Decimal
@@ -8,6 +7,7 @@ from decimal import Decimal
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from audit.domain.labels import fold_label
 from audit.domain.text import storable
 from audit.sources.tables import Values, as_texts
 
@@ -30,11 +30,6 @@ def read_names(values: Values, rename: Callable[[str], str] = str) -> pa.Array:
     names = read_values(encoded.dictionary, is_name=True).to_pylist()
     renamed = [name and rename(storable(unicodedata.normalize("NFC", name))) for name in names]
     return pa.array(renamed, pa.string()).take(encoded.indices)
-
-
-def fold_label(label: str) -> str:
-    """Spellings of one class: any letter case, and the `1.0` that pandas makes of `1` beside a gap."""
-    return re.sub(r"^(-?\d+)\.0$", r"\1", unicodedata.normalize("NFKC", label).casefold())
 
 
 def label_renamer(mapping: Mapping[str, str]) -> Callable[[str], str]:

@@ -9,9 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from audit.domain.classifier import Array
+from audit.domain.labels import fold_label
 from audit.domain.logs import LoggedVersion, Tally, Window
 from audit.errors import AuditError
-from audit.sources.cells import fold_label
 from audit.sources.fields import SEGMENT
 from audit.sources.rows import mix
 from audit.sources.spool import Rows

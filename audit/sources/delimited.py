@@ -51,7 +51,7 @@ class Dialect:
         return csv.reader(lines, delimiter=self.separator, skipinitialspace=self.padded, strict=True)
 
 
-def read_delimited(file: Path, encoding: str | None, known: Collection[str]) -> Iterator[Table]:
+def read_delimited(file: Path, encoding: str, known: Collection[str]) -> Iterator[Table]:
     blocks = line_blocks(file, encoding)
     head = next(blocks, [])
     if not any(line.strip() for line in head):
@@ -113,7 +113,7 @@ def _parse(
         if len(cells) == len(dialect.names):
             rows[index] = cells
         else:
-            reason = f"the row has {len(cells)} fields where the header has {len(dialect.names)}"
+            reason = f"the header has {len(dialect.names)} fields but the row has {len(cells)}"
             unreadable.append((first_line + index, reason))
     bulk[used:] = False
 
@@ -121,9 +121,8 @@ def _parse(
     for position, cells in enumerate(zip(*rows.values(), strict=True)):
         columns[position] = pa.concat_arrays([columns[position], pa.array(cells, pa.string())])
     numbers = first_line + np.concatenate([np.flatnonzero(bulk), np.fromiter(rows, np.int64)])
-    return Table(
-        str(file), file.parent, numbers, list(zip(dialect.names, columns, strict=True)), unreadable
-    ), used
+    named = list(zip(dialect.names, columns, strict=True))
+    return Table(str(file), file.parent, numbers, named, unreadable), used
 
 
 def _read_bulk(lines: pa.Array, dialect: Dialect) -> list[pa.Array]:

@@ -17,7 +17,7 @@ class Lowest:
         self.limits = np.full(groups, NO_LIMIT, np.uint64)  # a row above its group's limit cannot enter
         self._groups = np.zeros(0, np.int64)
         self._priorities = np.zeros(0, np.uint64)
-        self.positions = np.zeros(0, np.int64)
+        self.positions = np.zeros(0, np.int64)  # by group, then by priority
 
     def offer(self, groups: Array, priorities: Array, positions: Array) -> None:
         unseen = int(groups.max(initial=0)) + 1 - len(self.limits)
@@ -37,7 +37,7 @@ class Lowest:
     def of(self, groups: Sequence[int]) -> list[int]:
         """The positions kept for these groups together, lowest priority first."""
         chosen = np.flatnonzero(np.isin(self._groups, groups))
-        return self.positions[chosen[np.argsort(self._priorities[chosen])]][: self.size].tolist()
+        return self.positions[chosen[np.argsort(self._priorities[chosen])]].tolist()
 
 
 def allocate(counts: Sequence[int], size: int) -> list[int]:

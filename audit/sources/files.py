@@ -3,11 +3,12 @@
 import codecs
 import gzip
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 from audit.errors import AuditError
 from audit.sources.tables import BAD_BYTES, BATCH_BYTES, MAX_ROW_BYTES
@@ -24,6 +25,7 @@ FORMATS = {
     ".xlsx": "workbook",
     ".xlsm": "workbook",
 }
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))  # type: ignore[attr-defined]
 
@@ -62,15 +64,19 @@ def open_bytes(file: Path) -> IO[bytes] | Any:
     return gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb")
 
 
-def open_text(file: Path, encoding: str | None) -> IO[str]:
-    stream = open_bytes(file)
-    # cp1252 is never guessed: one bad byte in a UTF-8 file would then garble every accent in the other rows.
-    guess = from_bytes(stream.peek(512)[:512], cp_isolation=["utf_8", "utf_16"]).best()
-    encoding = encoding or (guess.encoding if guess else "utf_8")
-    return io.TextIOWrapper(stream, encoding, errors="mark-bad-bytes", newline="")
+def detect_encoding(file: Path) -> str:
+    """The first line that is not plain ASCII decides, so that a damaged row further down cannot."""
+    with open_bytes(file) as stream:
+        head = re.match(rb"[\0-\x7f]*+[\x80-\xff].*\n?", stream.read(MAX_ROW_BYTES))
+    found = chardet.detect(head[0] if head else b"", max_bytes=MAX_ROW_BYTES, include_encodings=ENCODINGS)
+    return codecs.lookup(found["encoding"] or "utf-8").name
 
 
-def line_blocks(file: Path, encoding: str | None) -> Iterator[list[bytes]]:
+def open_text(file: Path, encoding: str) -> IO[str]:
+    return io.TextIOWrapper(open_bytes(file), encoding, errors="mark-bad-bytes", newline="")
+
+
+def line_blocks(file: Path, encoding: str) -> Iterator[list[bytes]]:
     """Whole lines in UTF-8, with their ends. Of a line past the size limit, only enough to tell is kept."""
     with open_text(file, encoding) as stream:
         tail = stream.read(1).removeprefix("\ufeff").encode()

@@ -14,7 +14,7 @@ from audit.config.source import SourceSettings
 from audit.domain.logs import Window
 from audit.errors import AuditError, UsageError
 from audit.sources.delimited import read_delimited
-from audit.sources.files import format_of, list_files
+from audit.sources.files import detect_encoding, format_of, list_files
 from audit.sources.jsonlog import read_json
 from audit.sources.layout import known_names, time_columns
 from audit.sources.sql import describe_url, read_query
@@ -32,16 +32,19 @@ def describe_source(source: SourceSettings) -> str:
     raise UsageError("No log is given; name one on the command line, or set source.path in audit.toml.")
 
 
-def read_tables(source: SourceSettings, window: Window, every_column: bool = False) -> Iterator[Table]:
-    """Only a database applies the window, and only roughly. A path wins over a URL."""
-    known = known_names(source)
+def read_tables(source: SourceSettings, window: Window, survey: Collection[str] = ()) -> Iterator[Table]:
+    """Only a database applies the window, and only roughly. A path wins over a URL.
+
+    A `survey` reads every column, and gives more names by which a header may be recognised.
+    """
     if source.path is None:
         assert source.url and source.query  # describe_source has checked
         yield from read_query(source.url.get_secret_value(), source.query, time_columns(source), window)
         return
+    known = known_names(source).union(survey)
     for file in list_files(source.path):
         try:
-            for table in _read_file(file, source, known, every_column):
+            for table in _read_file(file, source, known, None if survey else known):
                 yield _with_partitions(table, file)
         except _DAMAGED as error:
             cause = getattr(error, "strerror", None) or str(error).partition("\n")[0].rstrip(".")
@@ -49,20 +52,23 @@ def read_tables(source: SourceSettings, window: Window, every_column: bool = Fal
 
 
 def _read_file(
-    file: Path, source: SourceSettings, known: Collection[str], every_column: bool
+    file: Path, source: SourceSettings, known: Collection[str], wanted: Collection[str] | None
 ) -> Iterator[Table]:
-    match format_of(file):
-        case "json":
-            return read_json(file, source.encoding, known)
-        case "parquet":
-            return read_parquet(file, None if every_column else known)
-        case "workbook":
-            return read_workbook(file, source.sheet, known)
-        case None if file.suffix.lower() not in (".txt", ".log", ""):
-            raise AuditError(
-                f"{file} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx."
-            )
-    return read_delimited(file, source.encoding, known)
+    kind = format_of(file)
+    if kind == "parquet":
+        return read_parquet(file, wanted)
+    if kind == "workbook":
+        return read_workbook(file, source.sheet, known)
+    if kind is None and file.suffix.lower() not in (".txt", ".log", ""):
+        raise AuditError(
+            f"{file} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx."
+        )
+    encoding = source.encoding or detect_encoding(file)
+    tables = (
+        read_json(file, encoding, known, wanted) if kind == "json" else read_delimited(file, encoding, known)
+    )
+    assumed = encoding == "cp1252" and not source.encoding
+    return (replace(table, assumed_cp1252=assumed) for table in tables)
 
 
 def _with_partitions(table: Table, file: Path) -> Table:

@@ -7,6 +7,8 @@ from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from audit.errors import AuditError
 from audit.sources.files import line_blocks, open_text
 from audit.sources.tables import (
@@ -18,10 +20,10 @@ from audit.sources.tables import (
     Table,
     UnreadableRowError,
     fold_name,
-    records_table,
 )
 
 MAX_DOCUMENT_CHARACTERS = 100_000_000
+_KEYS_SHOWN = 200
 TOO_DEEP = f"the row is nested more than {MAX_NESTING} levels deep"
 NOT_AN_OBJECT = "the row is not a JSON object"
 NOT_JSON = "the row is not valid JSON"
@@ -48,21 +50,23 @@ def _too_deep(text: str) -> bool:
     return any(depth > MAX_NESTING for depth in accumulate(steps))
 
 
-def read_json(file: Path, encoding: str | None, known: Collection[str]) -> Iterator[Table]:
+def read_json(
+    file: Path, encoding: str, known: Collection[str], wanted: Collection[str] | None
+) -> Iterator[Table]:
     """Either extension is used for either layout, so the content decides."""
     blocks = line_blocks(file, encoding)
     head = next(blocks, [])
     if _is_one_document(file, head):
         rows = _document_rows(file, encoding, known)
         while batch := list(islice(rows, BATCH_ROWS)):
-            yield _table(file, batch)
+            yield _table(file, batch, wanted)
         return
     first_line = 1
     for lines in chain([head], blocks):
         if rows_here := [
             (number, _row(line)) for number, line in enumerate(lines, first_line) if line.strip()
         ]:
-            yield _table(file, rows_here)
+            yield _table(file, rows_here, wanted)
         first_line += len(lines)
 
 
@@ -70,7 +74,7 @@ def _is_one_document(file: Path, head: list[bytes]) -> bool:
     lines = list(islice(filter(bytes.strip, head), HEADER_ROWS))
     if len(lines) <= 1:
         return ".json" in (suffix.lower() for suffix in file.suffixes) or b"".join(lines).startswith(b"[")
-    if lines[0].strip() in (b"[", b"{"):
+    if any(line.strip() in (b"[", b"{") for line in lines[:2]) and not isinstance(_row(lines[0]), dict):
         return True
     whole_rows = sum(line.startswith(b"{") and line.rstrip().endswith(b"}") for line in lines[:-1] or lines)
     return (
@@ -90,16 +94,26 @@ def _row(line: bytes) -> Any:
         return UnreadableRowError(str(error))
 
 
-def _table(file: Path, rows: list[tuple[int, Any]]) -> Table:
+def _table(file: Path, rows: list[tuple[int, Any]], wanted: Collection[str] | None) -> Table:
     unreadable = [
         (line, str(row) if isinstance(row, UnreadableRowError) else NOT_AN_OBJECT)
         for line, row in rows
         if not isinstance(row, dict)
     ]
-    return records_table(file, [(line, row) for line, row in rows if isinstance(row, dict)], unreadable)
+    lines = np.array([line for line, row in rows if isinstance(row, dict)], np.int64)
+    records = [row for _, row in rows if isinstance(row, dict)]
+    # Rows may each bring keys of their own, such as a word or a user, so most keys are not made columns.
+    names = list(dict.fromkeys(chain.from_iterable(records)))
+    unread = [None] * len(records)
+    columns = [
+        (name, [record.get(name) for record in records] if is_read else unread)
+        for number, name in enumerate(names)
+        if (is_read := fold_name(name) in wanted if wanted else number < _KEYS_SHOWN) or number < _KEYS_SHOWN
+    ]
+    return Table(str(file), file.parent, lines, columns, unreadable)
 
 
-def _document_rows(file: Path, encoding: str | None, known: Collection[str]) -> Iterator[tuple[int, Any]]:
+def _document_rows(file: Path, encoding: str, known: Collection[str]) -> Iterator[tuple[int, Any]]:
     """The objects of an array, or those that follow each other, each with the line where it starts."""
     with open_text(file, encoding) as stream:
         text = stream.read(MAX_DOCUMENT_CHARACTERS + 1)

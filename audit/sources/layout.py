@@ -35,7 +35,12 @@ def known_names(source: SourceSettings) -> set[str]:
 
 
 def time_columns(source: SourceSettings) -> Sequence[str]:
-    return [source.columns.get("timestamp", "timestamp")]
+    """The names that the time may have, likeliest first."""
+    return (
+        [source.columns["timestamp"]]
+        if "timestamp" in source.columns
+        else ["timestamp", *MLFLOW["timestamp"]]
+    )
 
 
 def is_request(path: str) -> bool:
@@ -45,7 +50,7 @@ def is_request(path: str) -> bool:
 
 def locate_fields(table: Table, source: SourceSettings) -> dict[str, tuple[str, Values]]:
     """The path and the values of each field that the table has. Never both `text` and `image`."""
-    taken = {fold_name(path) for path in source.columns.values()}
+    taken = {fold_name(path) for path in (*source.columns.values(), *source.score_columns.values())}
     candidates = {field: () if fold_name(field) in taken else (field,) for field in FIELDS}
     candidates |= {field: (path,) for field, path in source.columns.items()}
     found: dict[str, tuple[str, Values]] = {}

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -18,11 +18,15 @@ from audit.sources import rows
 from audit.sources.cells import label_renamer, read_names, read_scores, read_values
 from audit.sources.fields import SEGMENT, Fields, read_fields
 from audit.sources.formats import describe_source, read_tables
+from audit.sources.presence import Presence
 from audit.sources.remarks import UNDECODABLE, Flaw, Remarks, count_rows
-from audit.sources.tables import BAD_BYTES, MAX_TEXT_CHARACTERS, Table, Values, as_mask, as_texts, fold_name
+from audit.sources.tables import BAD_BYTES, MAX_TEXT_CHARACTERS, Table, Values, as_mask, as_texts, without_nul
 from audit.sources.times import read_times, settle_date_order
 
 MAX_NAME_CHARACTERS = 1000  # of an id, label, version, subject or segment
+
+# No Western language has these: another alphabet, or UTF-8, when its bytes are read as cp1252.
+_NOT_CP1252 = r"[À-ÿ][^\x00-\x7f\xa0]{3}|[ÂÃÅ][^\x00-\x7fÀ-ÿ]|â€"
 
 
 class Log:
@@ -34,8 +38,8 @@ class Log:
         self.remarks = Remarks()
         self._rename = label_renamer(source.labels)
         self._date_order = cache(self._settle_date_order)
-        self._columns: dict[str, None] = {}  # as spelled, in order
-        self._found: dict[str, set[str]] = defaultdict(set)  # by file: the settings that matched a column
+        self._presence = Presence(source)
+        self._assumed_cp1252 = False
         self._usable = self._scored = 0
 
     def batches(self) -> Iterator[pa.RecordBatch]:
@@ -44,11 +48,13 @@ class Log:
             fields = read_fields(table, self.source)
             self.remarks.reject(RejectedRow(table.file, line, reason) for line, reason in fields.unreadable)
             if table.columns:
-                self._check_columns(table, fields)
+                self._presence.add(table, fields)
+            self._assumed_cp1252 |= table.assumed_cp1252
             if len(fields.lines) and len(batch := self._usable_rows(table, fields)):
                 self._usable += len(batch)
                 yield batch
-        self._check_whole_log()
+        self._presence.check(self.name, needs_time=self.window != Window())
+        self._check_encoding()
 
     @property
     def has_probabilities(self) -> bool:
@@ -60,65 +66,20 @@ class Log:
         notices = self.remarks.notices()
         if not self.has_probabilities:
             notices.append("The log's scores are not probabilities, so none of them is used.")
-        mapped = {fold_name(path) for path in (*self.source.columns.values(), *self.source.segments)}
-        if "label" in map(fold_name, self._columns) and "label" not in mapped:
+        if self._assumed_cp1252:
             notices.append(
-                "The column 'label' is not used, because it may be the prediction or the truth; "
-                'to use it, set source.columns.prediction or source.columns.truth to "label".'
+                "The log is not UTF-8 and was read as cp1252; if that is wrong, set source.encoding."
             )
-        anywhere = set().union(*self._found.values())
-        for name in sorted(anywhere):
-            if lacking := sorted(file for file, found in self._found.items() if name not in found):
-                notices.append(f"{len(lacking)} of the files, such as {lacking[0]}, have no {name} column.")
-        return notices
+        return [*notices, *self._presence.notices()]
 
-    def _check_columns(self, table: Table, fields: Fields) -> None:
-        self._columns |= dict.fromkeys(name for name, _ in table.columns if name)
-        found = self._found[table.file]
-        found.update(name.replace(SEGMENT, "segment ") for name in fields.values)
-        found.update(f"score of {label}" for label in fields.scores if label in self.source.score_columns)
-        if not found & {"text", "image"}:
-            field = "image" if "image" in self.source.columns else "text"
-            names = [name for name, _ in table.columns if name]
-            raise self._missing(table.file, self.source.columns.get(field, field), f"columns.{field}", names)
-
-    def _check_whole_log(self) -> None:
-        """A field may first appear in a late file or JSON row, so only now is it known to be missing."""
-        anywhere = set().union(*self._found.values())
-        required = {field: (path, f"columns.{field}") for field, path in self.source.columns.items()}
-        required |= {f"segment {path}": (path, "segments") for path in self.source.segments}
-        required |= {
-            f"score of {k}": (path, "score_columns") for k, path in self.source.score_columns.items()
-        }
-        for name, (path, setting) in required.items():
-            if self._found and name not in anywhere:
-                raise self._missing(self.name, path, setting, list(self._columns))
-        if self._found and self.window != Window() and "timestamp" not in anywhere:
-            raise AuditError(
-                f"{self.name} has no timestamp column, so a time window cannot be applied; "
-                "set source.columns.timestamp, or audit the whole log."
-            )
-        if {"text", "image"} <= anywhere:
-            raise AuditError(f"{self.name} has texts in some files and images in others; audit them apart.")
+    def _check_encoding(self) -> None:
         undecodable = self.remarks.reasons[UNDECODABLE]
         # Leaving out every row with an accent would skew the sample against the people who write them.
         if undecodable >= 10 and undecodable > 0.001 * self._usable:
             raise AuditError(
-                f"{self.name} has {count_rows(undecodable)} that are not valid {self.source.encoding or 'UTF-8'}; "
-                'set source.encoding to the encoding that it was saved in, such as "cp1252" for Windows.'
+                f"{count_rows(undecodable)} of {self.name} cannot be decoded; set source.encoding to the "
+                'encoding that it was saved in, such as "utf-8", "cp1252" or "cp1251".'
             )
-
-    def _missing(self, place: str, path: str, setting: str, names: list[str]) -> AuditError:
-        if any(BAD_BYTES in name or "\x00" in name for name in names):
-            return AuditError(
-                f"The header of {place} is not readable text; check the file, or set source.encoding."
-            )
-        nearest = get_close_matches(path, names, 1)
-        listed = ", ".join(name[:30] for name in dict.fromkeys([*nearest, *names[:12]])) or "none"
-        return AuditError(
-            f"{place} has no column '{path}' (it has: {listed}{', ...' if len(names) > 12 else ''}); "
-            f"correct source.{setting}, or let `audit init` propose a mapping."
-        )
 
     def _settle_date_order(self) -> DateOrder:
         if self.source.date_order:
@@ -136,10 +97,10 @@ class Log:
             logged_times = read_values(logged_times)
         times = read_times(logged_times, self.source.timezone, self._date_order)
         is_image = "image" in fields.values
-        texts = as_texts(values["image" if is_image else "text"])
+        texts = without_nul(as_texts(values["image" if is_image else "text"]))
         names = {
-            "id": read_values(values["id"]),
-            "subject": read_values(values["subject"]),
+            "id": without_nul(read_values(values["id"])),
+            "subject": without_nul(read_values(values["subject"])),
             "model_version": read_names(values["model_version"]),
             "prediction": read_names(values["prediction"], self._rename),
             "truth": read_names(values["truth"], self._rename),
@@ -164,11 +125,14 @@ class Log:
         content = rows.join(list(columns.values()))
 
         usable = self._within_window(times)
-        for reason, faulty in _faults(columns, names, content, logged_times, self.window, is_image).items():
+        garbled = f"{BAD_BYTES}|{_NOT_CP1252}" if table.assumed_cp1252 else BAD_BYTES
+        faults = {UNDECODABLE: as_mask(pc.match_substring_regex(content, garbled))}
+        faults |= _faults(columns, names, logged_times, self.window, is_image)
+        for reason, faulty in faults.items():
             rejected = np.flatnonzero(usable & faulty)
             ids = pc.utf8_slice_codeunits(names["id"].take(rejected), 0, MAX_NAME_CHARACTERS).to_pylist()
             self.remarks.reject(
-                RejectedRow(table.file, line, reason, id_ and storable(id_).replace(BAD_BYTES, "\ufffd"))
+                RejectedRow(table.file, line, reason, id_ and id_.replace(BAD_BYTES, "\ufffd"))
                 for line, id_ in zip(fields.lines[rejected].tolist(), ids, strict=True)
             )
             usable[rejected] = False
@@ -178,16 +142,15 @@ class Log:
             (usable & (as_mask(score.is_valid()) | as_mask(columns["scores"].is_valid()))).sum()
         )
 
-        columns["folder"] = pa.repeat(
-            pa.scalar(storable(str(table.folder)) if is_image else None, pa.string()), size
-        )
-        batch = pa.record_batch(columns)
+        batch = pa.record_batch(columns | {"is_image": pa.repeat(is_image, size)})
         if not usable.all():
             batch, content = batch.filter(usable), content.filter(usable)
-        batch = batch.append_column(
-            "key", pa.array(rows.keys(batch["id"], batch["text"], batch["timestamp"]))
+        keys = rows.keys(batch["id"], batch["text"], batch["timestamp"])
+        if is_image:  # only now, so that moving the folder changes no identity
+            batch = batch.set_column(0, "text", _image_paths(table.folder, batch["text"]))
+        return batch.append_column("key", pa.array(keys)).append_column(
+            "content", pa.array(rows.hashes(content))
         )
-        return batch.append_column("content", pa.array(rows.hashes(content)))
 
     def _within_window(self, times: pa.Array) -> Array:
         """A row with no time may be within it, so it is kept here and reported."""
@@ -209,7 +172,6 @@ class Log:
 def _faults(
     columns: Mapping[str, pa.Array],
     names: Mapping[str, pa.Array],
-    content: pa.Array,
     logged_times: pa.Array,
     window: Window,
     is_image: bool,
@@ -217,9 +179,8 @@ def _faults(
     """Which rows each reason applies to. A row is reported under the first."""
     texts, no_time = columns["text"], as_mask(columns["timestamp"].is_null())
     faults = {
-        UNDECODABLE: as_mask(pc.match_substring_regex(content, BAD_BYTES)),
         f"the {'image path' if is_image else 'text'} is empty": ~as_mask(
-            pc.match_substring_regex(texts, r"[^\s\pZ\x00\x0b\x1c-\x1f\x85\x{200b}\x{feff}]")
+            pc.match_substring_regex(texts, r"[^\s\pZ\x0b\x1c-\x1f\x85\x{200b}\x{feff}\x{fffd}]")
         ),
         f"the text is longer than {MAX_TEXT_CHARACTERS:,} characters": _longer(texts, MAX_TEXT_CHARACTERS),
         "the timestamp is not a whole date in a known form and zone": no_time
@@ -230,6 +191,10 @@ def _faults(
         reason = f"the {name.removeprefix(SEGMENT)} is longer than {MAX_NAME_CHARACTERS:,} characters"
         faults[reason] = _longer(values, MAX_NAME_CHARACTERS)
     return faults
+
+
+def _image_paths(folder: Path, logged: pa.Array) -> pa.Array:
+    return as_texts([str(folder / path.strip()) for path in logged.to_pylist()])
 
 
 def _longer(texts: pa.Array, characters: int) -> Array:

@@ -8,7 +8,7 @@ from audit.domain.classifier import Array
 from audit.domain.logs import RejectedRow
 
 LISTED_ROWS = 1000
-UNDECODABLE = 'the row has bytes in another encoding (for a Windows file, set source.encoding = "cp1252")'
+UNDECODABLE = "the row is damaged or in another encoding (see source.encoding)"
 
 
 class Flaw(StrEnum):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,15 +10,15 @@ import pyarrow.compute as pc
 from xxhash import xxh3_64_intdigest
 
 from audit.domain.classifier import Array
+from audit.domain.labels import fold_label
 from audit.domain.logs import Prediction
-from audit.domain.text import storable
-from audit.sources.cells import fold_label, rounding
+from audit.sources.cells import rounding
 from audit.sources.fields import SEGMENT
 
 # A batch of rows has these columns, then one for each segment:
 #   id, text, timestamp, model_version, prediction, truth, subject, score
 #   scores    label and probability, in turn, between separators
-#   folder    where an image's path starts; null for a text
+#   is_image  whether the text is an image's path
 #   key       hashes the id; with no id, the text and the time
 #   content   hashes all that the log says about the row
 SEPARATOR = "\x1f"
@@ -70,11 +69,10 @@ def as_prediction(
     label = spell(row["prediction"])
     score = scores.get(label) if row["score"] is None or not scored else row["score"]
     logged = [*scores.values(), *([] if score is None else [score])]
-    is_image = row["folder"] is not None
     return Prediction(
-        id=storable(row["id"]) if row["id"] else generated_id(row["key"], repeat),
-        text=storable(str(Path(row["folder"], row["text"].strip())) if is_image else row["text"]),
-        is_image=is_image,
+        id=row["id"] or generated_id(row["key"], repeat),
+        text=row["text"],
+        is_image=row["is_image"],
         predicted_at=row["timestamp"] and row["timestamp"].astimezone(UTC),
         model_version=row["model_version"],
         label=label,
@@ -82,7 +80,7 @@ def as_prediction(
         scores=scores,
         score_rounding=max(map(rounding, logged), default=0.0),
         truth=spell(row["truth"]),
-        subject=row["subject"] and storable(row["subject"]),
+        subject=row["subject"],
         segments={
             name.removeprefix(SEGMENT): value
             for name, value in row.items()

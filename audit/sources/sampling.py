@@ -1,13 +1,13 @@
 """A seeded, stratified and weighted sample of a window, which does not depend on row order."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from itertools import islice
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from audit.config.source import SampleSettings, SourceSettings
-from audit.domain.classifier import Array
-from audit.domain.logs import Prediction, Sample, Sampled, Window
+from audit.domain.logs import Erased, RejectedRow, Sample, Sampled, Window
 from audit.sources.census import Census
 from audit.sources.draw import Lowest, allocate, merge_small
 from audit.sources.log import Log
@@ -15,8 +15,6 @@ from audit.sources.mentions import Mentions
 from audit.sources.remarks import count_rows
 from audit.sources.rows import as_prediction, mix
 from audit.sources.spool import Spool, spool_rows
-
-Excluded = Callable[[Prediction], bool]
 
 
 def draw_sample(
@@ -27,106 +25,68 @@ def draw_sample(
     watch: Collection[str] = (),
     per_term: int = 40,
     pool_size: int = 2000,
-    excluded: Excluded | None = None,
+    excluded: Erased | None = None,
 ) -> Sample:
-    """`watch` holds words and phrases whose mentions are wanted. No row that is `excluded` is returned."""
+    """`watch` holds words and phrases whose mentions are wanted. `excluded` rows count as never logged."""
     log, census = Log(source, window), Census(source.segments)
-    strata, pool = Lowest(_with_spares(sample.size)), Lowest(_with_spares(pool_size))
-    mentions = Mentions(watch, _with_spares(per_term))
+    strata, pool, mentions = Lowest(sample.size), Lowest(pool_size), Mentions(watch, per_term)
     with spool_rows(log.batches()) as spool:
-        for rows in spool.scan():
+        for rows in spool.scan(excluded):
             priorities = mix(rows.identities, sample.seed)
             strata.offer(census.add(rows), priorities, rows.positions)
             # Orders of their own, so that neither is just the sample again.
             pool.offer(np.zeros(len(priorities), np.int64), mix(priorities, 1), rows.positions)
-            if mentions.terms and rows.batch["folder"].null_count:
+            if mentions.terms and rows.batch["is_image"].false_count:
                 mentions.offer(rows.column("text"), mix(priorities, 2), rows.positions)
-        candidates = np.unique(np.concatenate([strata.positions, pool.positions, mentions.lowest.positions]))
-        picker = _Picker(spool, candidates, census.spellings(), log.has_probabilities, excluded)
-
-    sampled = sorted(_stratified(census, strata, sample.size, picker), key=lambda row: row.prediction.id)
-    mentioned = {
-        row.id: row
-        for term in range(len(mentions.terms))
-        for row in picker.pick(mentions.lowest.of([term]), per_term)
-    }
+        weights = dict(_stratified(census, strata, sample.size))
+        pooled, mentioned = pool.positions.tolist(), dict.fromkeys(mentions.lowest.positions.tolist())
+        spellings = census.spellings()
+        predictions = {
+            position: as_prediction(row, int(spool.repeats[position]), spellings, log.has_probabilities)
+            for position, row in spool.fetch(chain(weights, pooled, mentioned))
+        }
+    sampled = (Sampled(predictions[position], weight) for position, weight in weights.items())
     return Sample(
         source=log.name,
-        rows=tuple(sampled),
+        rows=tuple(sorted(sampled, key=lambda row: row.prediction.id)),
         population=census.population,
         digest=census.digest,
         observed=census.observed,
         versions=census.versions(),
         tallies=census.tallies(),
-        rejected=tuple(log.remarks.rejected),
+        rejected=tuple(_unless_erased(row, excluded) for row in log.remarks.rejected),
         rejected_count=log.remarks.reasons.total(),
         duplicate_count=spool.duplicates,
-        pool=tuple(picker.pick(pool.of([0]), pool_size)),
-        mentions=tuple(mentioned.values()),
-        notices=(*log.notices(), *_duplicate_notices(spool)),
+        pool=tuple(predictions[position] for position in pooled),
+        mentions=tuple(predictions[position] for position in mentioned),
+        notices=(*log.notices(), *_left_out(spool)),
     )
 
 
-def _with_spares(size: int) -> int:
-    """The next rows in line stand in for excluded ones."""
-    return size + size // 2 + 8
-
-
-class _Picker:
-    """Turns positions in the spool into predictions, and passes over those that are excluded."""
-
-    def __init__(
-        self,
-        spool: Spool,
-        positions: Array,
-        spellings: Mapping[str, str],
-        scored: bool,
-        excluded: Excluded | None,
-    ) -> None:
-        self._positions, self._repeats = positions, spool.repeats[positions].tolist()
-        self._table = spool.fetch(positions) if len(positions) else None
-        self._spellings, self._scored, self._excluded = spellings, scored, excluded
-        self._seen: dict[int, Prediction | None] = {}
-
-    def pick(self, positions: list[int], count: int) -> list[Prediction]:
-        return list(islice(self._allowed(positions), count))
-
-    def passed_over(self, positions: list[int]) -> int:
-        return sum(position in self._seen and self._seen[position] is None for position in positions)
-
-    def _allowed(self, positions: list[int]) -> Iterator[Prediction]:
-        if self._table is None:
-            return
-        indices = np.searchsorted(self._positions, positions)
-        for position, index, row in zip(
-            positions, indices, self._table.take(indices).to_pylist(), strict=True
-        ):
-            if position not in self._seen:
-                prediction = as_prediction(row, self._repeats[index], self._spellings, self._scored)
-                self._seen[position] = None if self._excluded and self._excluded(prediction) else prediction
-            if allowed := self._seen[position]:
-                yield allowed
-
-
-def _stratified(census: Census, lowest: Lowest, size: int, picker: _Picker) -> Iterator[Sampled]:
+def _stratified(census: Census, lowest: Lowest, size: int) -> Iterator[tuple[int, float]]:
+    """The position and the weight of each row drawn."""
     names = sorted(census.strata)
     counts = [census.stratum_rows[name] for name in names]
     strata = merge_small(counts, size)
     totals = [sum(counts[index] for index in stratum) for stratum in strata]
     for stratum, total, share in zip(strata, totals, allocate(totals, size), strict=True):
-        positions = lowest.of([census.strata[names[index]] for index in stratum])
-        drawn = picker.pick(positions, share)
-        standing_for = total - picker.passed_over(positions)
-        yield from (Sampled(prediction, standing_for / len(drawn)) for prediction in drawn)
+        for position in lowest.of([census.strata[names[index]] for index in stratum])[:share]:
+            yield position, total / share
 
 
-def _duplicate_notices(spool: Spool) -> list[str]:
-    if not spool.duplicates:
-        return []
-    notice = f"{count_rows(spool.duplicates)} repeated an earlier row's id and counted once."
+def _unless_erased(row: RejectedRow, erased: Erased | None) -> RejectedRow:
+    """An id can name a person, so an erased one is not listed again."""
+    is_erased = erased and row.prediction_id and erased.covers([row.prediction_id], [None], [""])[0]
+    return replace(row, prediction_id=None) if is_erased else row
+
+
+def _left_out(spool: Spool) -> Iterator[str]:
+    if spool.duplicates:
+        yield f"{count_rows(spool.duplicates)} repeated a logged id; each id counts once."
     if spool.disagreeing:
-        notice += (
-            f" {spool.disagreeing:,} of them differed from that row, which was kept;"
-            " check that source.columns.id identifies one prediction."
+        yield (
+            f"{count_rows(spool.disagreeing)} differed from the earliest row with the same id, which was "
+            "kept; check that source.columns.id identifies one prediction."
         )
-    return [notice]
+    if spool.erased:
+        yield f"The audit leaves out {count_rows(spool.erased)} of the log, because of erasure or retention."

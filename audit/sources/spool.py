@@ -4,14 +4,16 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from audit.domain.classifier import Array
+from audit.domain.logs import Erased
 from audit.errors import AuditError
-from audit.sources.rows import mix
+from audit.sources.rows import generated_id, mix
 from audit.sources.tables import as_mask
 
 # Rows with one key meet in one part, so that duplicates are found by sorting a part at a time.
@@ -21,7 +23,7 @@ _ENTRY = np.dtype([("key", "u8"), ("time", "i8"), ("content", "u8"), ("position"
 
 @dataclass(frozen=True, slots=True)
 class Rows:
-    """One batch. Rows that repeat a logged id are in `batch`, but not in the arrays."""
+    """One batch. Rows that repeat a logged id, or were erased, are in `batch`, but not in the arrays."""
 
     batch: pa.RecordBatch
     indices: Array  # in the batch
@@ -49,7 +51,7 @@ class Spool:
             writer.close()
 
         self.repeats = np.zeros(self._starts[-1], np.uint32)  # for each row, the earlier rows with its key
-        self.duplicates = self.disagreeing = 0
+        self.duplicates = self.disagreeing = self.erased = 0
         for part in parts:
             part.seek(0)
             self._count_repeats(np.frombuffer(part.read(), _ENTRY))
@@ -64,25 +66,38 @@ class Spool:
         self.duplicates += int(duplicates.sum())
         self.disagreeing += int((duplicates & (entries["content"] != entries["content"][firsts])).sum())
 
-    def scan(self) -> Iterator[Rows]:
+    def scan(self, erased: Erased | None) -> Iterator[Rows]:
         for start, batch in self._batches():
             repeats = self.repeats[start : start + len(batch)].astype(np.uint64)
-            indices = np.flatnonzero((repeats == 0) | as_mask(batch["id"].is_null()))
+            counted = (repeats == 0) | as_mask(batch["id"].is_null())
+            gone = _erased_rows(batch, repeats, erased)
+            self.erased += int((counted & gone).sum())
+            indices = np.flatnonzero(counted & ~gone)
             identities = mix(batch["key"].to_numpy(), 0) + repeats
             yield Rows(batch, indices, start + indices, identities[indices])
 
-    def fetch(self, positions: Array) -> pa.Table:
-        """The rows at these positions, which are in ascending order."""
-        parts = []
+    def fetch(self, positions: Iterable[int]) -> Iterator[tuple[int, dict[str, Any]]]:
+        """The rows at these positions, each once."""
+        ordered = np.unique(np.fromiter(positions, np.int64))
         for start, batch in self._batches():
-            first, last = np.searchsorted(positions, [start, start + len(batch)])
-            parts.append(batch.take(positions[first:last] - start))
-        return pa.Table.from_batches(parts).combine_chunks()
+            within = ordered[slice(*np.searchsorted(ordered, [start, start + len(batch)]))]
+            yield from zip(within.tolist(), batch.take(within - start).to_pylist(), strict=True)
 
     def _batches(self) -> Iterator[tuple[int, pa.RecordBatch]]:
         if len(self.repeats):
             reader = pa.ipc.open_file(self._file, options=pa.ipc.IpcReadOptions(use_threads=False))
             yield from ((start, reader.get_batch(number)) for number, start in enumerate(self._starts[:-1]))
+
+
+def _erased_rows(batch: pa.RecordBatch, repeats: Array, erased: Erased | None) -> Array:
+    gone = np.zeros(len(batch), bool)
+    if erased and erased.pruned_before:
+        gone |= as_mask(pc.less(batch["timestamp"], erased.pruned_before))
+    if erased and erased.tags:
+        rows = zip(batch["id"].to_pylist(), batch["key"].to_pylist(), repeats.tolist(), strict=True)
+        ids = [logged or generated_id(key, repeat) for logged, key, repeat in rows]
+        gone |= erased.covers(ids, batch["subject"].to_pylist(), batch["text"].to_pylist())
+    return gone
 
 
 @contextmanager

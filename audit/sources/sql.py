@@ -63,7 +63,7 @@ def read_query(secret_url: str, query: str, time_columns: Sequence[str], window:
         if error.name == "psycopg":
             raise missing_extra("A PostgreSQL source", "postgresql") from None
         raise AuditError(f"Reading {name} needs the driver '{error.name}'; install it with pip.") from None
-    except sa.exc.SQLAlchemyError as error:
+    except (sa.exc.SQLAlchemyError, ValueError, TypeError) as error:  # drivers refuse options with these
         cause = _without_credentials(str(getattr(error, "orig", None) or error), url)
         raise AuditError(
             f"Cannot read the log from {name} ({cause}); check source.url and source.query."

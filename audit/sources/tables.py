@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
@@ -11,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from audit.domain.classifier import Array
 from audit.domain.text import storable
@@ -44,6 +46,7 @@ class Table:
     lines: Array  # [rows] where each row starts
     columns: Sequence[tuple[str, Values]]
     unreadable: Sequence[tuple[int, str]] = field(default_factory=tuple)  # line and reason
+    assumed_cp1252: bool = False  # any bytes decode in it, so the reading may be wrong
 
 
 @lru_cache(maxsize=4096)
@@ -67,18 +70,6 @@ def find_header(rows: Sequence[Sequence[str]], known: Collection[str]) -> tuple[
                 best = (quality, index)
         widest = max(widest, len(names))
     return best
-
-
-def records_table(
-    file: Path, records: Iterable[tuple[int, Any]], unreadable: Sequence[tuple[int, str]]
-) -> Table:
-    """A table of dictionaries, each with its line, whose keys need not agree."""
-    numbered = list(records)
-    names = dict.fromkeys(name for _, record in numbered for name in record)
-    columns = [(name, [record.get(name) for _, record in numbered]) for name in names]
-    return Table(
-        str(file), file.parent, np.array([line for line, _ in numbered], np.int64), columns, unreadable
-    )
 
 
 def rows_tables(
@@ -115,11 +106,16 @@ def as_texts(values: Values) -> pa.Array:
     if not isinstance(values, list):
         return values.cast(pa.string())
     if set(map(type, values)) <= {str, type(None)}:
-        try:
+        with suppress(UnicodeEncodeError):  # a lone surrogate
             return pa.array(values, pa.string())
-        except UnicodeEncodeError:  # a lone surrogate
-            pass
     return pa.array(map(as_text, values), pa.string())
+
+
+def without_nul(texts: pa.Array) -> pa.Array:
+    """`storable` for a column, which cannot hold a lone surrogate."""
+    data = texts.buffers()[2]
+    has_nul = data is not None and not np.frombuffer(data, np.uint8).all()
+    return pc.replace_substring(texts, "\x00", "\ufffd") if has_nul else texts
 
 
 def as_list(values: Values) -> list[Any]:

@@ -1,12 +1,13 @@
 """Recognising an erased row when the log offers it again, while keeping nothing that gives it away."""
 
-import hashlib
-import json
 import secrets
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Self
 
 from sqlalchemy import Connection, or_, select
+from xxhash import xxh3_64_intdigest
 
 from audit.domain.logs import Prediction
 from audit.domain.text import storable
@@ -14,7 +15,9 @@ from audit.store.schema import erasures, tombstones
 
 # Whatever recognises a row can also test a guess at it. A tag this short matches countless other texts, so a
 # search cannot single out the erased one, and it still mistakes only one row in four billion.
-_TAG_BYTES = 4
+_TAG_MASK = 2**32 - 1
+
+Name = tuple[str, ...]  # "id", "subject" or "row", then the id, the subject, or the id and the text
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,18 +29,22 @@ class Tombstones:
     def __call__(self, prediction: Prediction) -> bool:
         if self.pruned_before and prediction.predicted_at and prediction.predicted_at < self.pruned_before:
             return True
-        if not self.tags:
-            return False
-        names = (
-            ("id", prediction.id),
-            ("subject", prediction.subject),
-            ("row", prediction.id, prediction.text),
-        )
-        return any(self.tag(*name) in self.tags for name in names)
+        return self.covers([prediction.id], [prediction.subject], [prediction.text])[0]
 
-    def tag(self, *name: str | None) -> int:
-        message = json.dumps([part and storable(part) for part in name]).encode()
-        return int.from_bytes(hashlib.blake2b(message, key=self.salt, digest_size=_TAG_BYTES).digest())
+    def covers(self, ids: list[str], subjects: list[str | None], texts: list[str]) -> list[bool]:
+        """In bulk, because every row of a log is tested. The values are storable."""
+        by_id = self._tags(f"id\0{id_}" for id_ in ids)
+        by_subject = self._tags(f"subject\0{subject or ''}" for subject in subjects)
+        by_row = self._tags(f"row\0{id_}\0{text}" for id_, text in zip(ids, texts, strict=True))
+        return [not self.tags.isdisjoint(tags) for tags in zip(by_id, by_subject, by_row, strict=True)]
+
+    def with_names(self, names: Iterable[Name]) -> Self:
+        joined = ("\0".join(map(storable, name)) for name in names if name[-1])
+        return replace(self, tags=self.tags.union(self._tags(joined)))
+
+    def _tags(self, names: Iterable[str]) -> list[int]:
+        seed = int.from_bytes(self.salt[:8])
+        return [xxh3_64_intdigest(name.encode(errors="replace"), seed) & _TAG_MASK for name in names]
 
 
 def read_tombstones(connection: Connection, audit: str | None) -> Tombstones:
