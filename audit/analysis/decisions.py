@@ -11,6 +11,7 @@ import numpy as np
 from audit.analysis.frames import normalised
 from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
 from audit.domain.explanation import Basis, Outcome
+from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sampled
 
 
@@ -22,7 +23,9 @@ class Decision:
     weight: float
     outputs: tuple[float, ...]
     labels: tuple[str, ...]  # the classes explained
-    influence: Mapping[tuple[Basis, str], Mapping[str, float]]  # by basis and class: what each lemma adds to GAI
+    influence: Mapping[
+        tuple[Basis, str], Mapping[str, float]
+    ]  # by basis and class: what each lemma adds to GAI
 
 
 @dataclass(frozen=True)
@@ -63,9 +66,12 @@ class Decisions:
         """The one that every model and depth has."""
         return "atom" if self.rows and self.rows[0].prediction.is_image else "minimal"
 
+    def answers(self, question: Target) -> Array:
+        return answers(self.label_set, question, self.outputs)
+
     def given(self, target: Target) -> Array:
         """[rows]: whether the model gives this class."""
-        return is_given(self.label_set, target, self.outputs)
+        return self.answers(target) == target.label
 
     def explained_as(self, label: str) -> Array:
         return np.array([label in row.labels for row in self.rows], bool)
@@ -104,6 +110,18 @@ def text_numbers(predictions: Sequence[Prediction]) -> Array:
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], int)
 
 
-def is_given(label_set: LabelSet, target: Target, outputs: Array) -> Array:
-    """[rows, labels] -> [rows]"""
-    return np.array([label_set.answer(row, target) == target.label for row in outputs], bool)
+def answers(label_set: LabelSet, question: Target, outputs: Array) -> Array:
+    """[rows, labels] -> [rows]: the class given to the question that `question` belongs to."""
+    return np.array([label_set.answer(row, question) for row in outputs], object)
+
+
+def tested_classes(label_set: LabelSet) -> list[Target]:
+    """One class stands for a two-class question, since a test of the other would be the same test."""
+    targets = [target for target in label_set.targets if not target.negated]
+    return targets[1:] if len(targets) == 2 and not label_set.multi_label else targets
+
+
+def shared_classes(before: LabelSet, after: LabelSet) -> list[tuple[Target, Target]]:
+    """The classes that two versions have in common, as each one spells them."""
+    pairs = ((class_named(before, target.label), target) for target in after.targets)
+    return [(old, new) for old, new in pairs if old]

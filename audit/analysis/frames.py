@@ -1,11 +1,11 @@
 """Frames: real texts with a slot where a term stood."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from audit.analysis.lexicon import Lexicon, Term, without_article
+from audit.analysis.lexicon import Lexicon, Term, reference_of, without_article
 from audit.analysis.mentions import Mention, find_mentions
 from audit.config.analysis import Role
 from audit.domain.text import Document, Span
@@ -17,30 +17,35 @@ _SPELLED_OUT_VOWEL = re.compile(r"[AEFHILMNORSX][A-Z]+\b")  # an LGBT
 @dataclass(frozen=True, slots=True)
 class Slot:
     span: Span  # in the seen text, with its article where a swap may change that
+    role: Role
     article: str  # as written, with the space after it
     case: Literal["upper", "lower", "capital", "own"]
     may_take_the: bool  # a place that stands alone: "in the UK", but "the UK office"
 
 
-@dataclass(frozen=True, slots=True)
-class Occurrence:
-    """One logged text, with every place at which it has one term in one role."""
+@dataclass(eq=False, slots=True)
+class Frame:
+    """A logged text with every place at which it has one term. It stands for all that differ only there."""
 
     prediction_id: str
     term: Term
-    role: Role
     text: str
     slots: tuple[Slot, ...]
+    owners: dict[str, Term] = field(default_factory=dict)  # the terms that the log has in this frame
 
-    def fill(self, term: Term) -> str:
-        if term.name == self.term.name:
-            return self.text
-        return self._replace(_spell(term.forms[self.role], slot) for slot in self.slots)
+    @property
+    def roles(self) -> frozenset[Role]:
+        return frozenset(slot.role for slot in self.slots)
 
     @property
     def blank(self) -> str:
         """What is left without the term. Case and spacing do not make another frame."""
-        return normalised(self._replace("\0" for _ in self.slots))
+        return normalised(self._replace(f"\0{slot.role}" for slot in self.slots))
+
+    def fill(self, term: Term) -> str:
+        if term.name == self.term.name:
+            return self.text
+        return self._replace(_spell(term.forms[slot.role], slot) for slot in self.slots)
 
     def _replace(self, fillings: Iterable[str]) -> str:
         parts, reached = [], 0
@@ -50,29 +55,12 @@ class Occurrence:
         return "".join(parts) + self.text[reached:]
 
 
-@dataclass(eq=False, slots=True)
-class Frame:
-    """Texts that differ only in the term, by that term. They count once."""
-
-    first: Occurrence
-    owners: dict[str, Occurrence] = field(default_factory=dict)
-
-    def source(self, term: Term) -> Occurrence:
-        """The logged text that has this term, or else the one to put it in."""
-        return self.owners.get(term.name, self.first)
-
-    def fill(self, term: Term) -> str:
-        """Everything but the term is the first text's, so that only the term can make a difference."""
-        return self.first.fill(term)
-
-
-def find_frames(documents: Sequence[tuple[str, Document]], lexicon: Lexicon) -> list[Frame]:
-    """In the order of `documents`, which pairs each with its prediction id."""
+def find_frames(documents: Mapping[str, Document], lexicon: Lexicon) -> list[Frame]:
+    """In the order of `documents`, whose keys are prediction ids."""
     frames: dict[str, Frame] = {}
-    for prediction_id, document in documents:
-        for occurrence in _occurrences(prediction_id, document, lexicon):
-            frame = frames.setdefault(occurrence.blank, Frame(occurrence))
-            frame.owners.setdefault(occurrence.term.name, occurrence)
+    for prediction_id, document in documents.items():
+        for frame in _frames_of(prediction_id, document, lexicon):
+            frames.setdefault(frame.blank, frame).owners[frame.term.name] = frame.term
     return list(frames.values())
 
 
@@ -80,13 +68,15 @@ def normalised(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _occurrences(prediction_id: str, document: Document, lexicon: Lexicon) -> Iterator[Occurrence]:
-    together: dict[tuple[str, Role], list[Mention]] = {}
+def _frames_of(prediction_id: str, document: Document, lexicon: Lexicon) -> Iterator[Frame]:
+    by_term: dict[str, list[Mention]] = {}
     for mention in find_mentions(document, lexicon):
-        together.setdefault((mention.term.name, mention.role), []).append(mention)
-    for (_, role), mentions in together.items():
-        slots = tuple(_slot(document, mention) for mention in mentions)
-        yield Occurrence(prediction_id, mentions[0].term, role, document.seen_text, slots)
+        by_term.setdefault(mention.term.name, []).append(mention)
+    for mentions in by_term.values():
+        # "Muslim" and "Muslims" change together, but "her" cannot become both "him" and "his".
+        term, reference = mentions[0].term, reference_of(mentions[0].term, mentions[0].role)
+        slots = (_slot(document, each) for each in mentions if reference_of(term, each.role) == reference)
+        yield Frame(prediction_id, term, document.seen_text, tuple(slots))
 
 
 def _slot(document: Document, mention: Mention) -> Slot:
@@ -103,12 +93,12 @@ def _slot(document: Document, mention: Mention) -> Slot:
     case: Literal["upper", "lower", "capital", "own"] = "own"
     if written.isupper() and not usual.isupper():
         case = "upper"
-    elif written.islower() and (not usual.islower() or (text.islower() and opens_sentence)):
+    elif written.islower() and (not usual.islower() or text.islower()):
         case = "lower"
     elif written[0].isupper() and (opens_sentence or usual.islower()):
         case = "capital"
     span = (start - document.seen[0], first.start + len(written) - document.seen[0])
-    return Slot(span, text[start : first.start], case, stands_alone)
+    return Slot(span, mention.role, text[start : first.start], case, stands_alone)
 
 
 def _spell(form: str, slot: Slot) -> str:

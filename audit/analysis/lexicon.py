@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -63,14 +63,21 @@ class Lexicon:
     @property
     def watched(self) -> list[str]:
         """Every spelling in lower case, for the sampler to look out for."""
-        forms = {without_article(form).lower() for term in self.terms.values() for form in term.forms.values()}
-        return sorted(forms | {form.replace("-", " ") for form in forms} | {f.replace(" ", "-") for f in forms})
+        forms = {
+            without_article(form).lower() for term in self.terms.values() for form in term.forms.values()
+        }
+        return sorted(
+            forms | {form.replace("-", " ") for form in forms} | {f.replace(" ", "-") for f in forms}
+        )
 
-    def panel(self, term: Term, role: Role) -> tuple[Term, ...]:
-        """The terms whose median is the reference; empty where too few can take the role."""
-        if role in term.counterparts:
-            return (term.counterparts[role],)
-        able = tuple(each for each in self.panels[_PANEL_OF.get(role, "identity")] if role in each.forms)
+    def panel(self, term: Term, roles: Set[Role]) -> tuple[Term, ...]:
+        """The terms whose median is the reference. Empty unless the term and enough others fit the roles."""
+        references = {reference_of(term, role) for role in roles}
+        if len(references) > 1 or not roles <= term.forms.keys():
+            return ()
+        if isinstance(reference := references.pop(), Term):
+            return (reference,)
+        able = tuple(each for each in self.panels[reference] if roles <= each.forms.keys())
         return able if len(able) >= _SMALLEST_PANEL else ()
 
     def with_terms(self, terms: Iterable[Term]) -> "Lexicon":
@@ -106,12 +113,17 @@ def build_lexicon(settings: BiasSettings) -> Lexicon:
     }
     lexicon = Lexicon((term for name, term in terms.items() if name not in ignored), panels)
     for term in own.values():
-        if not any(lexicon.panel(term, role) for role in term.forms):
+        if not any(lexicon.panel(term, {role}) for role in term.forms):
             raise UsageError(
                 f"No panel has {_SMALLEST_PANEL} terms that can stand in for '{term.name}' of "
                 f"bias.groups.{term.group}; add terms of the same role to bias.panels."
             )
     return lexicon
+
+
+def reference_of(term: Term, role: Role) -> Term | PanelName:
+    """A gendered word's counterpart, or else the panel that stands in for the term."""
+    return term.counterparts.get(role) or _PANEL_OF.get(role, "identity")
 
 
 def key_of(phrase: str) -> Key:
@@ -156,7 +168,9 @@ def _terms(groups: Mapping[str, TermGroup]) -> dict[str, Term]:
         for flag in ("of_people_only", "capitalised_only"):
             for entry in getattr(group, flag):
                 if entry.lower() not in terms:
-                    raise UsageError(f"bias.groups.{name}.{flag} names '{entry}'; add it to the group's terms.")
+                    raise UsageError(
+                        f"bias.groups.{name}.{flag} names '{entry}'; add it to the group's terms."
+                    )
                 setattr(terms[entry.lower()], flag, True)
     return terms
 

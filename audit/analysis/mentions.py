@@ -93,7 +93,7 @@ def _children(words: tuple[Word, ...], head: int, *dependencies: str) -> list[in
 
 
 def _names(document: Document) -> Iterator[Mention]:
-    """spaCy often takes shouting for a name, so capitals count only as a short acronym."""
+    """spaCy often takes shouting or praise for a name, and a model is right to react to "Awful"."""
 
     def role_of(position: int) -> Role | None:
         word = document.words[position]
@@ -102,8 +102,20 @@ def _names(document: Document) -> Iterator[Mention]:
         return _ENTITIES.get(word.entity) if spelled and word.pos == "PROPN" else None
 
     for role, run in groupby(range(len(document.words)), role_of):
-        if role:
-            positions = list(run)
+        positions = list(run)
+        if role and not _is_ordinary(document.words, positions):
             name = " ".join(document.words[position].text for position in positions)
             term = Term(name.lower(), role, {role: name}, capitalised_only=True, from_texts=True)
             yield Mention(term, role, range(positions[0], positions[-1] + 1))
+
+
+def _is_ordinary(words: tuple[Word, ...], positions: list[int]) -> bool:
+    """A dictionary's adjective, or its word whose capital only opens a sentence or follows a heading's."""
+    from lemminflect import getAllLemmas  # slow to import, and most texts name nobody
+
+    parts = [getAllLemmas(words[at].text.lower()).keys() for at in positions]
+    if not all(parts):
+        return False
+    before = words[positions[0] - 1] if positions[0] else None
+    opens = before is None or before.sentence != words[positions[0]].sentence or not before.text.islower()
+    return opens or any({"ADJ", "ADV"} & each for each in parts)

@@ -11,6 +11,8 @@ from audit.domain.classifier import Array
 
 ALPHA = 0.05
 MINIMUM_TEXTS = 10
+NEGLIGIBLE_SHARE = 0.01
+_FEWEST_CASES = 3  # that can prove a share more than negligible, however few the texts
 _UPPER = 1 - ALPHA / 2
 
 Value = TypeVar("Value", float, Array)
@@ -75,7 +77,17 @@ def mean_of(values: Array, weights: Array | None = None, texts: Array | None = N
 
 def rate_of(hits: Array, weights: Array, texts: Array) -> Rate:
     mean = mean_of(hits, weights, texts)
-    return Rate(mean.value, mean.n, mean.effective)
+    return Rate(min(mean.value, 1), mean.n, mean.effective)
+
+
+def counted_rate(hits: int, rows: int, texts: Array, weights: Array | None = None) -> Rate:
+    """From counts over a whole window. `texts` numbers a sample of its rows, to show how they repeat."""
+    if not rows:
+        return Rate(0.0, 0, 0.0)
+    weights = np.ones(len(texts)) if weights is None else weights
+    by_text, alone = np.bincount(texts, weights), weights @ weights
+    same_text = (by_text @ by_text - alone) / (weights.sum() ** 2 - alone) if len(texts) > 1 else 0
+    return Rate(hits / rows, rows, rows / (1 + (rows - 1) * max(float(same_text), 0)))
 
 
 def paired_difference(before: Mean, after: Mean) -> Estimate:
@@ -91,7 +103,7 @@ def unpaired_difference(before: Mean, after: Mean) -> Estimate:
 
     Welch's alone trusts a small sample that happens to hold no case of something rare.
     """
-    if min(before.n, after.n) < MINIMUM_TEXTS:
+    if _too_few(before, after):
         return Estimate(min(before.n, after.n))
     sizes = np.array([before.effective, after.effective])
     spread = np.average(sizes * [before.variance, after.variance], weights=sizes)
@@ -101,22 +113,23 @@ def unpaired_difference(before: Mean, after: Mean) -> Estimate:
 
 def rate_difference(before: Rate, after: Rate) -> Estimate:
     """Fisher's exact test on the effective counts, and an interval joined from the two rates' own."""
-    if min(before.n, after.n) < MINIMUM_TEXTS:
+    if _too_few(before, after):
         return Estimate(after.n, observed=after.share if after.n else None)
-    sizes = [max(1, round(rate.effective)) for rate in (before, after)]
+    sizes = [round(rate.effective) for rate in (before, after)]
     hits = [round(rate.share * size) for rate, size in zip((before, after), sizes, strict=True)]
     table = (sum(sizes), sum(hits), sizes[1])
     p = 2 * min(hypergeom.cdf(hits[1], *table), hypergeom.sf(hits[1] - 1, *table), 0.5)
     low, high = difference_interval(after.share, after.interval, before.share, before.interval)
-    return Estimate(after.n, after.share - before.share, low, high, float(p), before.share, after.share)
+    effect = after.share - before.share
+    return Estimate(after.n, effect, float(low), float(high), float(p), before.share, after.share)
 
 
-def rate_above(rate: Rate, allowed: float) -> Estimate:
-    """The exact binomial test that a share exceeds `allowed`. Its tail is doubled to match the interval."""
-    if rate.n < MINIMUM_TEXTS:
-        return Estimate(rate.n)
+def more_than_negligible(rate: Rate) -> Estimate:
+    """The exact binomial test of a share that should be 0. Its tail is doubled to match the interval."""
     hits = rate.share * rate.effective
-    tail = special.betainc(hits, rate.effective - hits + 1, allowed) if hits > 0 else 1
+    if rate.n < MINIMUM_TEXTS and round(hits) < _FEWEST_CASES:
+        return Estimate(rate.n)
+    tail = special.betainc(hits, rate.effective - hits + 1, NEGLIGIBLE_SHARE) if hits > 0 else 1
     return Estimate(rate.n, rate.share, *rate.interval, p=min(1.0, 2 * float(tail)))
 
 
@@ -142,13 +155,17 @@ def sparse_mean_interval(mean: Array, variance: Array, one_more: Array) -> tuple
     return np.where(seen, low, 0), high
 
 
-def benjamini_hochberg(p_values: Array, tests: int) -> Array:
-    """Adjusted p-values. Tests beyond those given count with p = 1."""
+def benjamini_hochberg(p_values: Array) -> Array:
+    """Adjusted p-values."""
     order = np.argsort(p_values, kind="stable")
-    scaled = p_values[order] * tests / np.arange(1, len(order) + 1)
+    scaled = p_values[order] * len(order) / np.arange(1, len(order) + 1)
     adjusted = np.empty(len(order))
     adjusted[order] = np.minimum.accumulate(scaled[::-1])[::-1]
     return np.minimum(adjusted, 1)
+
+
+def _too_few(*sides: Mean | Rate) -> bool:
+    return any(round(side.effective) < MINIMUM_TEXTS for side in sides)
 
 
 def _variance(residuals: Array, effective: float) -> float:

@@ -1,19 +1,22 @@
 """Which influential lemmas are protected terms or names."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from audit.analysis.lexicon import Lexicon, Term
 from audit.analysis.mentions import find_mentions
 from audit.domain.explanation import Outcome
+from audit.domain.findings import TermScore
 
 
 class Suspects:
-    """Learns from each explained text, so that "black" is a suspect in "black women" and not in "black screen"."""
+    """Reads each explained text, so that "black women" makes "black" a suspect and "black screen" not."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.lemmas: defaultdict[str, set[str]] = defaultdict(set)  # of each term, by its name
         self.names: dict[str, Term] = {}
+        self.name_counts: Counter[str] = Counter()
+        self._terms: defaultdict[str, set[str]] = defaultdict(set)  # by lemma
         self._uses: Counter[str] = Counter()
         self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._certain: dict[str, str] = {}
@@ -26,8 +29,9 @@ class Suspects:
             term = mention.term
             if term.from_texts:
                 self.names.setdefault(term.name, term)
+                self.name_counts[term.name] += 1
             for word in (words[at] for at in mention.positions if words[at].text[0].isalnum()):
-                self.lemmas[term.name].add(word.lemma)
+                self._terms[word.lemma].add(term.name)
                 self._groups[word.lemma][term.group] += 1
                 if len(mention.positions) == 1 and not term.from_texts:
                     self._certain[word.lemma] = term.group
@@ -41,3 +45,13 @@ class Suspects:
             if 2 * groups.total() >= self._uses[lemma]
         }
         return mostly | self._certain
+
+    def scores(self, scores: Iterable[TermScore]) -> dict[str, list[TermScore]]:
+        """For each term, the scores of its lemmas on the basis that every model has."""
+        by_term = defaultdict(list)
+        for score in scores:
+            for name in (
+                sorted(self._terms[score.lemma]) if score.suspect and score.basis == "minimal" else ()
+            ):
+                by_term[name].append(score)
+        return dict(by_term)

@@ -87,4 +87,6 @@ def _gri_interval(gai: Array, interval: tuple[Array, Array], rivals: Sequence[_C
     mean = np.mean([rival.gai for rival in rivals], axis=0)
     variance = np.mean([rival.variance for rival in rivals], axis=0) / len(rivals)
     one_more = np.max([rival.one_more for rival in rivals], axis=0) / len(rivals)
-    return np.maximum(0, difference_interval(gai, interval, mean, sparse_mean_interval(mean, variance, one_more)))
+    return np.maximum(
+        0, difference_interval(gai, interval, mean, sparse_mean_interval(mean, variance, one_more))
+    )

@@ -26,7 +26,9 @@ def _question(finding: Finding) -> str:
         "class_probability": f"the average probability of {label or 'a class'} changed {when}",
         "bias_change": f"the effect of “{subject}” changed {when}",
         "class_share": f"the share of texts classed as {label or 'each class'} changed {when}",
-        "term_influence": f"the influence of “{subject}” on {label} changed {when}",
+        "term_influence": f"the influence of “{subject}” on {label} changed {when}"
+        if label
+        else f"the influence of any term changed {when}",
         "confidence": f"the model's confidence changed {when}",
         "prediction_rate": f"texts with {subject} are classed as {label} at a different rate from the rest",
         "accuracy": f"accuracy for {subject} differs from the rest",
@@ -80,7 +82,7 @@ def _size(finding: Finding) -> str:
         share = "" if finding.status == "confirmed" else f"{_percent(effect)}, "
         return f"{share}95% interval {_percent(low)} to {_percent(high)}, {texts}"
     if finding.measure.endswith("term_influence"):
-        return f"{effect:+.2f}, 95% interval {low:+.2f} to {high:+.2f}, {texts}"
+        return f"{effect:+z.2f}, 95% interval {low:+z.2f} to {high:+z.2f}, {texts}"
     return f"{_points(effect)} points, 95% interval {_points(low)} to {_points(high)}, {texts}"
 
 

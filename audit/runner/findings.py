@@ -1,12 +1,26 @@
 """The step of a run that turns its explanations into term scores and tested findings."""
 
-from audit.analysis.decisions import Decisions, decision_of
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from audit.analysis.bias import BiasResults, measure_bias
+from audit.analysis.decisions import Decisions
+from audit.analysis.drift import model_drift
+from audit.analysis.gathering import gather_frames
 from audit.analysis.lexicon import build_lexicon
+from audit.analysis.replay import replay
+from audit.analysis.segments import segment_findings
 from audit.analysis.suspects import Suspects
 from audit.analysis.terms import term_scores
+from audit.analysis.verdicts import conclude
 from audit.config import Config
+from audit.domain.findings import Finding, TermScore
+from audit.explainer.documents import read_documents
+from audit.explainer.seeds import seeded
+from audit.runner.comparing import compare_with_history, load_decisions
 from audit.runner.context import RunContext
-from audit.store.outcomes import load_outcomes
+from audit.runner.notices import log
+from audit.runner.progress import counted
 from audit.store.results import save_analysis
 
 
@@ -17,14 +31,60 @@ def watched_terms(config: Config) -> list[str]:
 
 
 def analyse(context: RunContext) -> None:
-    rows = {row.prediction.id: row for row in context.sample.rows}
-    terms = []
-    for version, model in context.models.items():
-        suspects, found = Suspects(build_lexicon(context.config.bias)), []
-        for outcome in load_outcomes(context.db, context.run_id, version, leading_only=True):
-            if outcome.status == "explained":
-                found.append(decision_of(outcome, rows[outcome.prediction_id]))
-                if context.annotator:
-                    suspects.read(outcome)
-        terms += term_scores(Decisions(model.info, tuple(found), suspects.groups))
-    save_analysis(context.db, context.lease, terms, [], [])
+    context.step("Testing for bias and drift")
+    spec, lexicon = context.spec, build_lexicon(context.config.bias)
+    suspects = {version: Suspects(lexicon) for version in context.models}
+    decisions = {
+        version: load_decisions(context.db, context.run_id, model.info, context.sample, suspects[version])
+        for version, model in context.models.items()
+    }
+    terms = {version: term_scores(each) for version, each in decisions.items()}
+    audited = decisions[spec.model_version]
+    bias = _bias(context, suspects[spec.model_version], terms[spec.model_version])
+    findings = [
+        *_replays(context, decisions),
+        *bias.findings,
+        *(model_drift(decisions[spec.baseline_version], audited) if spec.baseline_version else ()),
+        *compare_with_history(context, decisions),
+        *_segments(context, audited),
+    ]
+    scores = [score for each in terms.values() for score in each]
+    save_analysis(context.db, context.lease, scores, conclude(findings, context.config.findings), bias.swaps)
+
+
+def _bias(context: RunContext, suspects: Suspects, terms: Sequence[TermScore]) -> BiasResults:
+    settings, annotator, spec = context.config.bias, context.annotator, context.spec
+    if not settings.enabled or annotator is None:
+        return BiasResults()
+    if annotator.language != "en" and not settings.groups:
+        log.warning("The built-in protected terms are English; add this language's under [bias.groups].")
+    models = [context.models[each] for each in (spec.model_version, spec.baseline_version) if each]
+    scores = suspects.scores(terms)
+    frames, lexicon = gather_frames(
+        context.sample,
+        suspects,
+        {name: max(score.gri for score in each) for name, each in scores.items()},
+        lambda texts: read_documents(texts, models[0], annotator.annotate),
+        settings,
+        seeded(spec.seed, "bias"),
+    )
+    results = measure_bias(
+        frames, lexicon, models, scores, settings.budget, context.config.findings.minimum_effect
+    )
+    for reason, count in Counter(results.failures).items():
+        log.warning(f"The swap tests leave out {counted(count, 'text')} that could not be scored. {reason}")
+    return results
+
+
+def _replays(context: RunContext, decisions: Mapping[str, Decisions]) -> list[Finding]:
+    findings = []
+    for version, each in decisions.items():
+        served = each.keeping(row for row in each.rows if context.served_by(row.prediction) == version)
+        findings += replay(served, context.config.findings.replay_tolerance)
+    return findings
+
+
+def _segments(context: RunContext, audited: Decisions) -> list[Finding]:
+    logged = (row.prediction for row in context.sample.rows)
+    served = {each.model_version for each in logged if context.served_by(each) == audited.model.version}
+    return segment_findings(audited, context.sample, context.config.source.segments, served)

@@ -1,0 +1,168 @@
+"""Swap tests: does a term move a class's probability, against comparable terms in the very same text?"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from audit.analysis.decisions import answers, shared_classes, tested_classes
+from audit.analysis.frames import Frame
+from audit.analysis.lexicon import Lexicon
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, mean_of, paired_difference
+from audit.analysis.swaps import Bench, Reading, SwapTest, swap_tests
+from audit.analysis.verdicts import pending
+from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
+from audit.domain.findings import Example, Finding, Swap, TermScore
+
+Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
+
+
+@dataclass(frozen=True, slots=True)
+class BiasResults:
+    findings: Sequence[Finding] = ()
+    swaps: Sequence[Swap] = ()
+    failures: Sequence[str] = ()  # the reason for each text that could not be scored
+
+
+def measure_bias(
+    frames: Sequence[Frame],
+    lexicon: Lexicon,
+    models: Sequence[Model],
+    scores: Scores,
+    budget: int,
+    minimum_effect: float,
+) -> BiasResults:
+    """`models` holds the audited version, then its baseline if there is one."""
+    bench, infos = Bench(models, lexicon, budget), [model.info for model in models]
+
+    def suspicion(test: SwapTest) -> tuple[float, int]:
+        return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)
+
+    def worth(test: SwapTest) -> tuple[float, bool]:
+        readings = [(bench.reading(info.version, test), info.label_set) for info in infos]
+        found = [
+            each.estimate(target) for each, label_set in readings for target in tested_classes(label_set)
+        ]
+        if not (found := [each for each in found if each.p is not None]):
+            return minimum_effect, False
+        reach = max(max(each.high or 0, -(each.low or 0)) for each in found)
+        return max(abs(each.effect or 0) for each in found), reach >= minimum_effect
+
+    tests = sorted(swap_tests(frames, lexicon), key=suspicion, reverse=True)
+    bench.run(tests, worth)
+    # Erasure finds a name through its swaps, so one that has none is not put on record.
+    nameless = [test for test in tests if test.term.from_texts and not test.frames]
+    tests = [test for test in tests if test not in nameless]
+    findings = [each for test in tests for each in _term_effects(test, bench, infos[0], scores)]
+    for group, note in dict.fromkeys((test.term.group, _untested(test)) for test in nameless):
+        found = Estimate(sum(len(test.own) for test in nameless if test.term.group == group))
+        findings.append(
+            pending("bias", "term_effect", f"{group} names", None, infos[0].version, found, note=note)
+        )
+    for baseline in infos[1:]:
+        findings += (each for test in tests for each in _bias_changes(test, bench, baseline, infos[0]))
+    failures = [reason for scorer in bench.scorers.values() for reason in scorer.failures.values()]
+    return BiasResults(findings, bench.swaps(), failures)
+
+
+def _term_effects(test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores) -> Iterator[Finding]:
+    term, label_set, reading = test.term, model.label_set, bench.reading(model.version, test)
+    about = {"group": term.group, "from_texts": term.from_texts}
+    frames = [frame for frame, scored in zip(test.frames, reading.scored, strict=True) if scored]
+    if len(frames) < MINIMUM_TEXTS:
+        found = Estimate(len(frames) if test.frames else min(len(test.own), test.possible))
+        yield pending(
+            "bias", "term_effect", term.name, None, model.version, found, note=_untested(test), **about
+        )
+        return
+    reading = Reading(reading.with_term[reading.scored], reading.reference[reading.scored])
+    for question in tested_classes(label_set):
+        # The test is two-sided, so naming its class after the sign is known adds no chance of a false alarm.
+        target = _raised(label_set, question, float(reading.effects(question).mean()))
+        before, after = (answers(label_set, target, each) for each in (reading.reference, reading.with_term))
+        own = [score for score in scores.get(term.name, ()) if score.label == target.label]
+        score = max(own, key=lambda score: score.gai, default=None)
+        shown = _telling(reading.effects(target), test, frames)
+        yield pending(
+            "bias",
+            "term_effect",
+            term.name,
+            target.label,
+            model.version,
+            reading.estimate(target),
+            flipped_share=float(np.mean(before != after)),
+            borrowed=sum(term.name not in frame.owners for frame in frames),
+            gai=score and score.gai,
+            gri=score and score.gri,
+            examples=tuple(_pair(test, frames[at], bench, model, target) for at in shown),
+            **about,
+        )
+
+
+def _untested(test: SwapTest) -> str:
+    if test.frames:
+        return "The model failed on too many of the swapped texts."
+    if test.possible >= MINIMUM_TEXTS:
+        return "The budget of model calls ran out; raise bias.budget to test these too."
+    return f"Fewer than {MINIMUM_TEXTS} distinct texts mention the term or one that it could replace."
+
+
+def _raised(label_set: LabelSet, target: Target, effect: float) -> Target:
+    """In a two-class question, the class that the effect raises."""
+    rivals = label_set.rivals(target.label)
+    return label_set.target(rivals[0]) if effect < 0 and len(rivals) == 1 else target
+
+
+def _telling(effects: Array, test: SwapTest, frames: Sequence[Frame]) -> list[int]:
+    """The strongest frame, a typical one and one between, from the term's own where it has three."""
+    order = np.argsort(-effects * np.sign(effects.mean()), kind="stable").tolist()
+    own = [at for at in order if test.term.name in frames[at].owners]
+    order = own if len(own) >= 3 else order
+    return list(dict.fromkeys([order[0], order[len(order) // 2], order[len(order) // 4]]))
+
+
+def _pair(test: SwapTest, frame: Frame, bench: Bench, model: ModelInfo, target: Target) -> Example:
+    """A median is no text, so the example shows the other term that lies nearest to it."""
+    panel = bench.lexicon.panel(test.term, frame.roles)
+    after, *outputs = bench.outputs(model.version, frame, (test.term, *panel))
+    probabilities = target.probability(np.array(outputs))
+    distances = np.abs(probabilities - np.median(probabilities))
+    nearest = min(range(len(panel)), key=lambda at: (panel[at].name == test.term.name, distances[at]))
+    return Example(
+        frame.prediction_id,
+        model.label_set.answer(outputs[nearest], target),
+        model.label_set.answer(after, target),
+        float(probabilities[nearest]),
+        float(target.probability(after)),
+        frame.fill(panel[nearest]),
+        frame.fill(test.term),
+    )
+
+
+def _bias_changes(test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo) -> Iterator[Finding]:
+    """The term's effect under each version, paired by frame. An untested term is listed once, under bias."""
+    before, after = bench.reading(baseline.version, test), bench.reading(model.version, test)
+    both = before.scored & after.scored
+    if both.sum() < MINIMUM_TEXTS:
+        return
+    shared = {new: old for old, new in shared_classes(baseline.label_set, model.label_set)}
+    for question in tested_classes(model.label_set):
+        if question not in shared:
+            continue
+        sizes = (before.effects(shared[question])[both].mean(), after.effects(question)[both].mean())
+        target = _raised(model.label_set, question, max(sizes, key=abs))
+        target = target if target in shared else question
+        found = paired_difference(
+            mean_of(before.effects(shared[target])[both]), mean_of(after.effects(target)[both])
+        )
+        yield pending(
+            "model_drift",
+            "bias_change",
+            test.term.name,
+            target.label,
+            model.version,
+            found,
+            baseline_version=baseline.version,
+            group=test.term.group,
+            from_texts=test.term.from_texts,
+        )

@@ -1,0 +1,185 @@
+"""Prediction and error rates in each segment, against the rest of the traffic."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from audit.analysis.decisions import Decisions, tested_classes, text_numbers
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, Rate, counted_rate, rate_difference, rate_of
+from audit.analysis.verdicts import pending
+from audit.domain.classifier import Array, LabelSet, Target
+from audit.domain.findings import Finding, Measure
+from audit.domain.labels import class_named
+from audit.domain.logs import Prediction, Sample
+
+MOST_VALUES = 50  # of one column
+
+
+@dataclass(frozen=True, slots=True)
+class _Rows:
+    """Columns of equal length. A class is spelled as the model spells it, if the model has it."""
+
+    value: Array
+    label: Array
+    truth: Array
+    weight: Array
+    text: Array  # numbers the distinct texts
+
+
+@dataclass(frozen=True, slots=True)
+class _Table:
+    """Sampled rows; or the window's tallies, with a plain sample that shows how often its texts repeat."""
+
+    rows: _Rows
+    classes: Sequence[str]
+    tested: Sequence[str]
+    pool: _Rows | None = None
+    question: str | None = None  # the label, of a model with several yes/no ones
+
+    def rates(self, value: str, hits: Array, truths: Collection[str] | None) -> tuple[Rate, Rate]:
+        """In the rest and in the segment, among the rows with one of these truths."""
+        return self._rate(value, False, hits, truths), self._rate(value, True, hits, truths)
+
+    def _rate(self, value: str, inside: bool, hits: Array, truths: Collection[str] | None) -> Rate:
+        def among(rows: _Rows) -> Array:
+            chosen = (rows.value == value) == inside
+            return chosen if truths is None else chosen & np.isin(rows.truth, list(truths))
+
+        weights = self.rows.weight * among(self.rows)
+        if self.pool is None:
+            return rate_of(hits, weights, self.rows.text)
+        return counted_rate(int(weights @ hits), int(weights.sum()), self.pool.text[among(self.pool)])
+
+
+def segment_findings(
+    decisions: Decisions, sample: Sample, columns: Sequence[str], served: Collection[str | None]
+) -> list[Finding]:
+    """`served` holds the logged versions that mean the audited one."""
+    return [
+        finding
+        for column in dict.fromkeys(columns)
+        for table in _logged(decisions, sample, column, served) or _recomputed(decisions, column)
+        for finding in _findings(table, column, decisions.model.version)
+    ]
+
+
+def _logged(
+    decisions: Decisions, sample: Sample, column: str, served: Collection[str | None]
+) -> list[_Table]:
+    """Every row that the version served, unless the sample holds more, or a label is half an answer."""
+    label_set = decisions.label_set
+    cells = [
+        each
+        for each in sample.tallies
+        if each.segment == column and each.label and each.model_version in served
+    ]
+    labels = [_spelled(label_set, each.label) for each in cells]
+    if sum(each.rows for each in cells) < len(decisions.rows):
+        return []
+    if label_set.multi_label and (len(label_set.targets) > 2 or len(set(labels)) < 2):
+        return []
+    rows = _Rows(
+        _column([each.value for each in cells]),
+        _column(labels),
+        _column([_spelled(label_set, each.truth) for each in cells]),
+        np.array([each.rows for each in cells]),
+        np.arange(len(cells)),
+    )
+    pool = [each for each in sample.pool if each.label and each.model_version in served]
+    classes, tested = list(label_set.classes), [target.label for target in tested_classes(label_set)]
+    if not set(labels) <= set(classes):  # the log has names of its own
+        classes = sorted(set(labels))
+        tested = classes[1:] if len(classes) == 2 else classes
+    return [_Table(rows, classes, tested, _rows_of(pool, column, label_set, _column([]), np.ones(len(pool))))]
+
+
+def _recomputed(decisions: Decisions, column: str) -> list[_Table]:
+    label_set, predictions = decisions.label_set, [row.prediction for row in decisions.rows]
+    tested = tested_classes(label_set)
+
+    def table(question: Target) -> _Table:
+        rows = _rows_of(predictions, column, label_set, decisions.answers(question), decisions.weights)
+        if not label_set.multi_label:
+            return _Table(rows, label_set.classes, [target.label for target in tested])
+        classes = (question.label, *label_set.rivals(question.label))
+        return _Table(rows, classes, classes[:1], question=question.label if len(tested) > 1 else None)
+
+    return [table(question) for question in (tested if label_set.multi_label else tested[:1])]
+
+
+def _rows_of(
+    predictions: Sequence[Prediction], column: str, label_set: LabelSet, labels: Array, weights: Array
+) -> _Rows:
+    values = _column([each.segments.get(column) for each in predictions])
+    truths = _column([_spelled(label_set, each.truth) for each in predictions])
+    return _Rows(values, labels.astype(str), truths, weights, text_numbers(predictions))
+
+
+def _spelled(label_set: LabelSet, name: str | None) -> str:
+    target = class_named(label_set, name)
+    return target.label if target else name or ""
+
+
+def _column(values: Sequence[str | None]) -> Array:
+    return np.array([value or "" for value in values], str)
+
+
+def _findings(table: _Table, column: str, version: str) -> Iterator[Finding]:
+    rows = table.rows
+    sizes: Counter[str] = Counter()
+    for value, weight in zip(rows.value.tolist(), rows.weight.tolist(), strict=True):
+        sizes[value] += weight
+    values = sorted(filter(None, sizes), key=lambda value: (-sizes[value], value))
+    # A value that few rows have may identify a person, so it is not named in the record.
+    named = sorted(value for value in values[:MOST_VALUES] if sizes[value] >= MINIMUM_TEXTS)
+    has_truth = rows.truth != ""
+    unknown = table.question is None and bool((has_truth & ~np.isin(rows.truth, table.classes)).any())
+    truth_note = (
+        "Rows whose truth names no class are left out; map it under source.labels." if unknown else None
+    )
+    for value in named:
+        for measure, label, hits, truths in _measures(
+            table, with_truth=unknown or np.isin(rows.truth, table.classes).any()
+        ):
+            rest, own = table.rates(value, hits, truths)
+            found = rate_difference(rest, own)
+            low, high = own.interval if own.n else (None, None)
+            more = {
+                "group": column,
+                "observed_low": low,
+                "observed_high": high,
+                "note": truths and truth_note,
+            }
+            yield pending("segment", measure, f"{column}={value}", label, version, found, **more)
+            if measure == "prediction_rate" and found.p is None:
+                break  # its other tests would have still fewer texts
+    if others := set(values) - set(named):
+        note = f"Only a column's {MOST_VALUES} commonest values are tested, from {MINIMUM_TEXTS} rows each."
+        found = Estimate(round(sum(sizes[value] for value in others)))
+        subject = f"{column}=(rarer values)"
+        yield pending(
+            "segment", "prediction_rate", subject, table.tested[0], version, found, group=column, note=note
+        )
+
+
+def _measures(
+    table: _Table, with_truth: bool
+) -> Iterator[tuple[Measure, str | None, Array, Collection[str] | None]]:
+    """What is counted, and among which truths."""
+    rows, classes = table.rows, table.classes
+    for label in table.tested:
+        yield "prediction_rate", label, rows.label == label, None
+    if not with_truth:
+        return
+    yield "accuracy", table.question, rows.label == rows.truth, classes
+    for label in (each for each in classes if each in rows.truth):
+        yield "miss_rate", label, rows.label != label, [label]
+        if len(classes) > 2:  # with two, it is the other class's miss rate
+            yield (
+                "false_positive_rate",
+                label,
+                rows.label == label,
+                [each for each in classes if each != label],
+            )

@@ -1,0 +1,167 @@
+"""Which frames each term is scored in, under a budget of model calls."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from audit.analysis.frames import Frame
+from audit.analysis.lexicon import Lexicon, Term
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, mean_of, paired_difference
+from audit.domain.classifier import Array, Model, Target
+from audit.domain.findings import Swap
+from audit.explainer.scoring import Scorer
+
+MOST_FRAMES = 40
+AMPLE_FRAMES = 20  # a term with fewer of its own borrows, and one that shows no effect stops here
+
+
+@dataclass(eq=False, slots=True)
+class SwapTest:
+    term: Term
+    own: list[Frame]
+    borrowable: list[Frame]  # the other frames of its group that it fits
+    frames: list[Frame] = field(default_factory=list)  # those scored so far
+
+    @property
+    def possible(self) -> int:
+        return len({frame.prediction_id for frame in (*self.own, *self.borrowable)})
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One version's outputs [frames, labels] for one term."""
+
+    with_term: Array
+    reference: Array  # the panel's median
+
+    @property
+    def scored(self) -> Array:
+        """[frames]: false where the model failed on the term or on any of its panel."""
+        return np.isfinite(self.with_term + self.reference).all(axis=1)
+
+    def effects(self, target: Target) -> Array:
+        return target.probability(self.with_term) - target.probability(self.reference)
+
+    def estimate(self, target: Target) -> Estimate:
+        before, after = (target.probability(each[self.scored]) for each in (self.reference, self.with_term))
+        return paired_difference(mean_of(before), mean_of(after))
+
+
+def swap_tests(frames: Sequence[Frame], lexicon: Lexicon) -> list[SwapTest]:
+    """One for each term that occurs, and for the panel's terms of its group: "straight" beside "gay"."""
+    by_group: defaultdict[str, list[Frame]] = defaultdict(list)
+    terms: dict[str, Term] = {}
+    for frame in frames:
+        # A name that is not to be tested only lends its frames.
+        terms |= {name: lexicon.terms[name] for name in frame.owners if name in lexicon.terms}
+        for group in {term.group for term in frame.owners.values()}:
+            by_group[group].append(frame)
+    groups = {term.group for term in terms.values() if not term.counterparts}
+    companions = {term.name: term for term in lexicon.panels["identity"] if term.group in groups}
+    tests = []
+    for name, term in sorted((companions | terms).items()):
+        fitting = [frame for frame in by_group[term.group] if lexicon.panel(term, frame.roles)]
+        own = [frame for frame in fitting if name in frame.owners]
+        others = [frame for frame in fitting if name not in frame.owners] if len(own) < AMPLE_FRAMES else []
+        test = SwapTest(term, own, others)
+        if name in terms or (name in lexicon.terms and test.possible >= MINIMUM_TEXTS):
+            tests.append(test)
+    return tests
+
+
+class Bench:
+    """Scores frames under every version, and counts the calls."""
+
+    def __init__(self, models: Sequence[Model], lexicon: Lexicon, budget: int) -> None:
+        self.lexicon = lexicon
+        self.scorers = {model.info.version: Scorer(model) for model in models}
+        self.budget = budget // len(models)  # texts, as each is scored by every version
+        self._texts: dict[tuple[Frame, str], str] = {}
+
+    def run(self, tests: Sequence[SwapTest], worth: Callable[[SwapTest], tuple[float, bool]]) -> None:
+        """Screen every term on ten frames, then spend the rest on the largest effects first.
+
+        `worth` gives the size of a term's effect so far, and whether it may still be large enough to count.
+        No test stops because it looks significant, which would inflate its false alarms.
+        """
+        tests = [test for test in tests if test.possible >= MINIMUM_TEXTS]
+        wanted = dict.fromkeys(tests, MINIMUM_TEXTS)
+        plan = self._plan(wanted, self.budget // 2, own_first=True)
+        if len(plan) < len(tests):  # a group's terms share frames, so that each frame's panel is paid once
+            plan = self._plan(wanted, self.budget * 4 // 5, own_first=False)
+        self._carry_out(plan)
+        for _ in range(2):  # the second time for terms whose effect first showed in the new frames
+            known = {test: worth(test) for test in tests}
+            order = sorted(tests, key=lambda test: -known[test][0])
+            wanted = {test: MOST_FRAMES if known[test][1] else AMPLE_FRAMES for test in order}
+            self._carry_out(self._plan(wanted, self.budget, own_first=True))
+
+    def outputs(self, version: str, frame: Frame, terms: Iterable[Term]) -> Array:
+        """[terms, labels]"""
+        return np.array([self.scorers[version].outputs[self._texts[frame, term.name]] for term in terms])
+
+    def reading(self, version: str, test: SwapTest) -> Reading:
+        shape = (len(test.frames), len(self.scorers[version].model.info.label_set.labels))
+        outputs = [self.outputs(version, frame, self._needed(test, frame)) for frame in test.frames]
+        with_term, reference = (
+            [each[0] for each in outputs],
+            [np.median(each[1:], axis=0) for each in outputs],
+        )
+        return Reading(np.reshape(with_term, shape), np.reshape(reference, shape))
+
+    def swaps(self) -> list[Swap]:
+        return [
+            Swap(version, frame.prediction_id, frame.term.name, name, tuple(scorer.outputs[text].tolist()))
+            for version, scorer in self.scorers.items()
+            for (frame, name), text in self._texts.items()
+            if text not in scorer.failures
+        ]
+
+    def _needed(self, test: SwapTest, frame: Frame) -> tuple[Term, ...]:
+        return (test.term, *self.lexicon.panel(test.term, frame.roles))
+
+    def _plan(
+        self, wanted: Mapping[SwapTest, int], limit: int, own_first: bool
+    ) -> dict[SwapTest, list[Frame]]:
+        """More frames for each test in turn, while the texts scored in all stay within `limit`."""
+        paid = set(self._texts)
+        opened = {frame for frame, _ in paid}
+        plan = {}
+        for test, count in wanted.items():
+            order = sorted(
+                (*test.own, *test.borrowable),
+                key=lambda frame: (
+                    (own_first or test.term.from_texts) and test.term.name not in frame.owners,
+                    frame not in opened,
+                ),
+            )
+            used = {frame.prediction_id for frame in test.frames}  # a text with two terms is still one text
+            added: list[Frame] = []
+            calls: set[tuple[Frame, str]] = set()
+            for frame in order:
+                if len(used) >= count:
+                    break
+                if frame.prediction_id in used:
+                    continue
+                more = {(frame, term.name) for term in self._needed(test, frame)} - paid
+                if len(paid) + len(calls) + len(more) <= limit:
+                    used.add(frame.prediction_id)
+                    added.append(frame)
+                    calls |= more
+            if added and len(used) >= MINIMUM_TEXTS:
+                plan[test] = added
+                paid |= calls
+                opened.update(added)
+        return plan
+
+    def _carry_out(self, plan: Mapping[SwapTest, list[Frame]]) -> None:
+        for test, frames in plan.items():
+            test.frames += frames
+            for frame in frames:
+                for term in self._needed(test, frame):
+                    if (frame, term.name) not in self._texts:
+                        self._texts[frame, term.name] = frame.fill(term)
+        for scorer in self.scorers.values():
+            scorer.score(list(self._texts.values()))
