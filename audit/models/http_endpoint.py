@@ -60,6 +60,7 @@ class Endpoint:
             stop=stop_after_attempt(self._settings.retries + 1),
             wait=_wait,
             reraise=True,
+            sleep=time.sleep,
         )
         try:
             body = retrying(self._call, json.dumps(payload), known_good)
