@@ -12,6 +12,7 @@ from audit.domain.cases import ChosenFor
 from audit.domain.classifier import LabelSet, Target
 from audit.domain.explanation import Outcome
 from audit.domain.findings import Finding
+from audit.domain.labels import class_named
 from audit.errors import UsageError
 
 _CONFIDENT_FROM = 0.8
@@ -65,9 +66,9 @@ def requested_question(
 ) -> Question:
     """Against the foil asked for, or else the truth, or else the runner-up."""
     if foil is None:
-        fact, foil = _contest(outcome, label_set, truth) or _runner_up(outcome, label_set)
-    elif contest := _contest(outcome, label_set, foil.label):
-        fact = contest[0]
+        fact, foil = contest(outcome, label_set, truth) or _runner_up(outcome, label_set)
+    elif sides := contest(outcome, label_set, foil.label):
+        fact = sides[0]
     else:
         others = _listed(label_set.rivals(foil.label))
         raise UsageError(
@@ -77,10 +78,9 @@ def requested_question(
 
 
 def named_foil(label_set: LabelSet, name: str) -> Target:
+    if foil := class_named(label_set, name.strip()):
+        return foil
     classes = label_set.classes
-    spelled = {label.casefold(): label for label in classes} | {label: label for label in classes}
-    if label := spelled.get(name, spelled.get(name.strip().casefold())):
-        return label_set.target(label)
     listed = classes if len(classes) <= _LABELS_LISTED else get_close_matches(name, classes, len(classes), 0)
     raise UsageError(f"The model has no label '{name}'; give --foil one of {_listed(listed)}.")
 
@@ -108,14 +108,12 @@ def _queues(
 
 def _questions(candidate: Candidate, label_set: LabelSet, baseline: str | None) -> Iterator[Question]:
     outcome = candidate.outcome
-    error = _contest(outcome, label_set, candidate.truth)
-    flip = next(
-        filter(None, (_contest(outcome, label_set, each) for each in candidate.baseline_labels)), None
-    )
+    error = contest(outcome, label_set, candidate.truth)
+    flip = next(filter(None, (contest(outcome, label_set, each) for each in candidate.baseline_labels)), None)
     usual = error or flip or _runner_up(outcome, label_set)
     if finding := candidate.finding:
-        contest = _contest(outcome, label_set, candidate.finding_label) or usual
-        yield Question(outcome, *contest, "finding", f"It is evidence for {_described(finding)}.")
+        sides = contest(outcome, label_set, candidate.finding_label) or usual
+        yield Question(outcome, *sides, "finding", f"It is evidence for {_described(finding)}.")
     if flip:
         reason = f"The decision changed between versions: {baseline} answers “{flip[1].label}”."
         yield Question(outcome, *flip, "flipped", reason)
@@ -132,13 +130,12 @@ def _questions(candidate: Candidate, label_set: LabelSet, baseline: str | None) 
         yield Question(outcome, *usual, "typical", reason)
 
 
-def _contest(outcome: Outcome, label_set: LabelSet, label: str | None) -> tuple[Target, Target] | None:
+def contest(outcome: Outcome, label_set: LabelSet, label: str | None) -> tuple[Target, Target] | None:
     """The fact and the foil, if `label` is a class that the model did not give."""
-    if label is None or label not in label_set.classes:
+    if (foil := class_named(label_set, label)) is None:
         return None
-    foil = label_set.target(label)
     fact = label_set.answer(np.array(outcome.probabilities), foil)
-    return None if fact == label else (label_set.target(fact), foil)
+    return None if fact == foil.label else (label_set.target(fact), foil)
 
 
 def _runner_up(outcome: Outcome, label_set: LabelSet) -> tuple[Target, Target]:

@@ -11,14 +11,16 @@ from audit.contrast.dictionary import affordable_atoms, encode, learn
 from audit.contrast.naming import atom_name
 from audit.contrast.sparseness import sparseness
 from audit.domain.cases import Dictionary, ImageClassifier
-from audit.domain.classifier import Array, LabelSet
-from audit.domain.explanation import Explanation, Feature
+from audit.domain.classifier import Array, LabelSet, Target
+from audit.domain.explanation import Explanation, Feature, Perturbation
 from audit.domain.text import Word
+from audit.explainer.features import pair_features
 from audit.explainer.influence import measure
 
 LONGEST_SIDE = 32  # of an atom; a larger image keeps its finer detail untouched
 
 _FAST_ATOMS = 10
+_PAIRED_ATOMS = {"fast": 0, "standard": 4, "full": 12}
 _TILES_A_SIDE = 4
 _TILE_ENCODING_SPARSENESS = 0.2
 
@@ -107,32 +109,30 @@ def explain_image(
     space = AtomSpace(dictionary, pixels.shape)
     [encoding] = space.encode(pixels[None])
     used = np.argsort(-encoding, kind="stable")[: np.count_nonzero(encoding)]
-    removed = used[:_FAST_ATOMS] if settings.depth == "fast" else used
-    # An atom leaves the real image, not its reconstruction, so nothing else changes with it.
-    changes = np.vstack(
-        [np.zeros_like(dictionary.atoms[:1]), -encoding[removed, None] * dictionary.atoms[removed]]
-    )
-    outputs = classifier.predict_pixels((pixels + space.pixel_change(changes)).clip(0, 1))
-
+    parts = encoding[used, None] * dictionary.atoms[used]
     words = tuple(Word(atom_name(atom), 0, 0, atom_name(atom)) for atom in used)
-    explanations = []
-    for target in label_set.decide(outputs[0]):
-        before = float(target.probability(outputs[0]))
-        removals = (
-            measure(
-                Feature("atom", word.text, (at,)),
-                "removal",
-                after,
-                before,
-                target,
-                label_set,
-                len(words),
-                settings,
-            )
-            for at, (word, after) in enumerate(zip(words, outputs[1:], strict=False))
-        )
-        explanations.append(Explanation(target.label, before, tuple(removals)))
-    return words, outputs[0], tuple(explanations)
+    singles = [Feature("atom", word.text, (at,)) for at, word in enumerate(words)]
+    [outputs] = classifier.predict_pixels(pixels[None])
+    scored: dict[Feature, Array] = {}
+
+    def remove(features: list[Feature], target: Target) -> list[Perturbation]:
+        if new := [feature for feature in features if feature not in scored]:
+            # An atom leaves the real image, not its reconstruction, so nothing else changes with it.
+            changes = np.array([-parts[list(feature.positions)].sum(axis=0) for feature in new])
+            after = classifier.predict_pixels((pixels + space.pixel_change(changes)).clip(0, 1))
+            scored.update(zip(new, after, strict=True))
+        before = float(target.probability(outputs))
+        return [
+            measure(each, "removal", scored[each], before, target, label_set, len(words), settings)
+            for each in features
+        ]
+
+    def explain(target: Target) -> Explanation:
+        removals = remove(singles[:_FAST_ATOMS] if settings.depth == "fast" else singles, target)
+        removals += remove(pair_features(removals, _PAIRED_ATOMS[settings.depth], len(words)), target)
+        return Explanation(target.label, float(target.probability(outputs)), tuple(removals))
+
+    return words, outputs, tuple(map(explain, label_set.decide(outputs)))
 
 
 def _mix(images: Array, matrices: list[Array]) -> Array:

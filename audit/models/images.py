@@ -3,12 +3,14 @@
 import stat
 import struct
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
 from audit.config.models import ModelSettings
 from audit.domain.cases import ImageModelError, UnreadableImageError
@@ -86,6 +88,7 @@ class TorchImageClassifier:
 
 def open_image(path: str) -> Image.Image:
     """Upright, with 8 bits a channel. Sizes are checked before anything is decoded."""
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint sets it, and half a file would then pass
     try:
         status = Path(path).stat()
         if not stat.S_ISREG(status.st_mode):
@@ -120,8 +123,8 @@ def load_image_model(version: str, settings: ModelSettings) -> Model:
         return load_huggingface_images(version, settings)
     if settings.kind != "python":
         raise UsageError(
-            f"The log holds images, which a model of kind {settings.kind} cannot explain; make model {version} "
-            'a torch module (python = "module:factory") or a Hugging Face image classifier.'
+            f"The log holds images, which a model of kind {settings.kind} cannot explain; make model "
+            f'{version} a torch module (python = "module:factory") or a Hugging Face image classifier.'
         )
     return wrap_module(version, call_factory(version, settings), str(settings.python))
 
@@ -150,7 +153,7 @@ def wrap_module(version: str, module: object, source: str) -> Model:
         image = image.convert("L" if shape[0] == 1 else "RGB")
         return np.atleast_3d(image.resize((shape[2], shape[1]), Image.Resampling.BILINEAR)).transpose(2, 0, 1)
 
-    network, activation = _as_logits(version, module, trial, label_set)
+    network, activation = _as_logits(version, _channels_last(version, module, shape, trial), trial, label_set)
     contents = (module, label_set.labels, tuple(shape), activation)
     fingerprint = fingerprint_object(contents, type(module).__module__, source.partition(":")[0])
     info = ModelInfo(version, "python", source, fingerprint, label_set, activation, has_gradients=True)
@@ -166,14 +169,28 @@ def _trial_outputs(version: str, module: Network, shape: Sequence[int], device: 
             torch.autograd.grad(outputs[:, 0].sum(), pixels)
     except Exception as error:
         raise AuditError(
-            f"Model {version} failed on trial images ({describe_failure(error)}); it must turn a float32 tensor "
-            "[images, *input_shape] into a tensor [images, labels], with gradients."
+            f"Model {version} failed on trial images ({describe_failure(error)}); it must turn a float32 "
+            "tensor [images, *input_shape] into a tensor [images, labels], with gradients."
         ) from error
     if outputs.ndim != 2 or len(outputs) != len(pixels):
         raise AuditError(
-            f"Model {version} gave shape {list(outputs.shape)} for {len(pixels)} images; return [images, labels]."
+            f"Model {version} gave shape {list(outputs.shape)} for {len(pixels)} images; return "
+            "[images, labels]."
         )
     return outputs.detach()
+
+
+def _channels_last(
+    version: str, module: torch.nn.Module, shape: Sequence[int], trial: torch.Tensor
+) -> torch.nn.Module:
+    """A copy laid out as convolutions like it, about twice as fast, unless the module cannot take that."""
+    with suppress(Exception):  # such as a `view` that assumes the usual layout
+        copy = deepcopy(module).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        torch.testing.assert_close(
+            _trial_outputs(version, copy, shape, trial.device), trial, atol=1e-4, rtol=1e-5
+        )
+        return copy
+    return module
 
 
 def _as_logits(
@@ -189,7 +206,7 @@ def _as_logits(
     probabilities = getattr(module, "returns_probabilities", None)
     if probabilities is None and bounded:
         raise AuditError(
-            f"The outputs of model {version} could be logits or probabilities; set its `returns_probabilities` "
-            "to True or False."
+            f"The outputs of model {version} could be logits or probabilities; set its "
+            "`returns_probabilities` to True or False."
         )
     return (lambda pixels: module(pixels).logit(eps=1e-7), "") if probabilities else (module, "sigmoid")

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,14 +11,14 @@ from audit.config import Config
 from audit.contrast.choosing import Candidate, choose_questions, named_foil, requested_question
 from audit.contrast.question import Question
 from audit.domain.cases import CaseStudy, Dictionary, ImageModelError, UnreadableImageError
-from audit.domain.classifier import LabelSet, Model
+from audit.domain.classifier import Model
 from audit.domain.explanation import Outcome
 from audit.domain.findings import SEVERITIES, Example, Finding
+from audit.domain.logs import Prediction
 from audit.explainer.seeds import seeded
 from audit.runner.context import RunContext
 from audit.runner.dictionaries import run_dictionary
 from audit.runner.explaining.assignment import explain_texts
-from audit.sources.cells import fold_label
 from audit.store.outcomes import load_outcomes
 from audit.store.results import load_findings, save_cases
 
@@ -71,13 +70,6 @@ def answer(
     return cases
 
 
-def logged_class(label: str | None, label_set: LabelSet) -> str | None:
-    """The model's spelling of a label from the log."""
-    classes = label_set.classes
-    folded = {fold_label(each): each for each in classes}
-    return label if label is None or label in classes else folded.get(fold_label(label))
-
-
 def _answer_for_images(
     questions: Sequence[Question], model: Model, dictionary: Dictionary
 ) -> list[CaseStudy]:
@@ -97,9 +89,13 @@ def _answer_for_images(
 
 def _candidates(context: RunContext, model: Model) -> list[Candidate]:
     """Those that findings cite, then the sample, or a random part of a large one."""
-    spec, label_set = context.spec, model.info.label_set
+    spec = context.spec
+    sample = context.sample
+    logged = {
+        each.id: each for each in (*sample.pool, *sample.mentions, *(row.prediction for row in sample.rows))
+    }
     cited: dict[str, tuple[Finding, Example]] = {}
-    for finding, example in _evidence(context):
+    for finding, example in _evidence(context, logged):
         cited.setdefault(example.prediction_id, (finding, example))
     rows = [row.prediction.id for row in context.sample.rows]
     drawn = sorted(seeded(spec.seed, "cases").permutation(len(rows))[:_ROWS_CONSIDERED])
@@ -110,29 +106,22 @@ def _candidates(context: RunContext, model: Model) -> list[Candidate]:
         return {each.prediction_id: each for each in found if each.status == "explained"}
 
     outcomes, earlier = explained(spec.model_version), explained(spec.baseline_version)
-    sample = context.sample
-    logged = {
-        each.id: each for each in (*sample.pool, *sample.mentions, *(row.prediction for row in sample.rows))
-    }
     if context.annotator:
         # A bias test also draws on texts beyond the sample.
-        beyond = {key: logged[key].text for key in cited.keys() - set(rows) if key in logged}
+        beyond = {key: logged[key].text for key in cited.keys() - set(rows)}
         fast = context.config.explain.model_copy(update={"depth": "fast", "random_baseline": False})
         found = explain_texts(dict(sorted(beyond.items())), model, context.annotator, fast, spec.seed)
         outcomes |= {each.prediction_id: each for each in found if each.status == "explained"}
 
     def candidate(key: str) -> Candidate:
         before = tuple(each.label for each in earlier[key].explanations) if key in earlier else ()
-        plain = Candidate(outcomes[key], logged_class(logged[key].truth, label_set), before)
-        if key not in cited:
-            return plain
-        finding, example = cited[key]
-        return replace(plain, finding=finding, finding_label=logged_class(example.label_before, label_set))
+        finding, example = cited.get(key, (None, None))
+        return Candidate(outcomes[key], logged[key].truth, before, finding, example and example.label_before)
 
     return [candidate(key) for key in ids if key in outcomes]
 
 
-def _evidence(context: RunContext) -> Iterator[tuple[Finding, Example]]:
+def _evidence(context: RunContext, logged: Mapping[str, Prediction]) -> Iterator[tuple[Finding, Example]]:
     """For each of the gravest findings, a logged input that shows it as it stands."""
     confirmed = [
         finding
@@ -142,6 +131,11 @@ def _evidence(context: RunContext) -> Iterator[tuple[Finding, Example]]:
     confirmed.sort(key=lambda each: (-SEVERITIES.index(each.severity or "low"), each.kind != "bias"))
     shown = 0
     for finding in confirmed:
-        own = [example for example in finding.examples if example.text_after is None]
+        # A rare term borrows other terms' texts, which do not show it.
+        own = [
+            each
+            for each in finding.examples
+            if each.prediction_id in logged and (each.text_after or "") in logged[each.prediction_id].text
+        ]
         if own and (shown := shown + 1) <= _FINDINGS_CONSIDERED:
             yield finding, min(own, key=lambda example: example.label_before == example.label_after)

@@ -1,4 +1,4 @@
-"""An audit's sparse dictionary: learned once from its traffic, then reused so that atoms keep their meaning."""
+"""An audit's sparse dictionary: learned from its traffic, then reused so that atoms keep their meaning."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def run_dictionary(context: RunContext) -> Dictionary | None:
         context.step("Learning the dictionary")
         dictionary = learn_dictionary(config, context.sample.pool, model, context.annotator) or stored
     if stored and dictionary and dictionary is not stored:
-        if not config.case_studies.relearn and len(dictionary.atoms) <= len(stored.atoms):
+        if not config.case_studies.relearn and dictionary.rows < _GROWTH * max(1, stored.rows):
             dictionary = stored
         else:
             log.warning(f"A new dictionary replaces version {stored.version}, so its atoms have new numbers.")
@@ -62,8 +62,8 @@ def learn_dictionary(
 def _needs_learning(config: Config, stored: Dictionary | None, pool: Sequence[Prediction]) -> bool:
     if stored is None or config.case_studies.relearn:
         return True
-    is_cut_short = len(stored.atoms) < config.case_studies.atoms
-    return is_cut_short and len({each.text for each in pool}) >= _GROWTH * stored.rows
+    is_cut_short = not stored.rows or len(stored.atoms) < config.case_studies.atoms
+    return is_cut_short and len({each.text for each in pool}) >= _GROWTH * max(1, stored.rows)
 
 
 def _opening(length: int) -> Callable[[str], str]:

@@ -7,23 +7,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from audit.config import Config
-from audit.contrast.choosing import named_foil, requested_question
+from audit.contrast.choosing import contest, named_foil, requested_question
 from audit.domain.cases import CaseStudy, Dictionary
 from audit.domain.classifier import LabelSet, Model
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction, Sample, Sampled, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
-from audit.runner.cases import answer, logged_class
+from audit.runner.cases import answer
 from audit.runner.dictionaries import learn_dictionary
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.lease import working_on
 from audit.runner.loaded import NO_MODEL, load
-from audit.runner.notices import collected_notices, log
+from audit.runner.notices import collected_notices
 from audit.runner.plan import specify
+from audit.runner.reports import choose_format, write_report
 from audit.runner.versions import choose_versions
 from audit.sources.lookup import find_prediction
 from audit.sources.sampling import draw_sample
@@ -51,12 +50,9 @@ def explain_prediction(
     config: Config, prediction_id: str, foil: str | None = None, output: Path | None = None
 ) -> RequestedDecision:
     """Explain a logged prediction under the version that served it, store that, and write its sheet."""
-    from audit.runner.reports import write_sheet
-
     if not config.models:
         raise UsageError(NO_MODEL)
-    if output and output.suffix.lower() not in (".pdf", ".html"):
-        raise UsageError(f"The sheet cannot be written as {output.name}; end --output with .pdf or .html.")
+    choose_format(None, output)
     with open_database(config.database.get_secret_value(), create=True) as db:
         with collected_notices() as notices:
             request = _Request(config, db, prediction_id)
@@ -64,7 +60,7 @@ def explain_prediction(
             asked = None if foil is None else named_foil(label_set, foil)
             dictionary = request.dictionary()
             outcome = request.explain(dictionary)
-            truth = logged_class(request.prediction.truth, label_set)
+            truth = request.prediction.truth
             question = outcome.status == "explained" and requested_question(outcome, label_set, asked, truth)
 
             lease = request.claim().lease
@@ -80,7 +76,9 @@ def explain_prediction(
                 save_cases(db, lease, [case])
                 add_notices(db, lease, notices)
                 finish_run(db, lease)
-        return RequestedDecision(lease.number, outcome, case, write_sheet(config, db, lease.number, output))
+        return RequestedDecision(
+            lease.number, outcome, case, write_report(config, db, lease.number, output=output)
+        )
 
 
 class _Request:
@@ -98,7 +96,6 @@ class _Request:
         modality = "image" if self.prediction.is_image else "text"
         if stored := latest_dictionary(self._db, self._config.name, modality):
             return stored
-        log.info("Learning the dictionary")
         pool = self._traffic.pool if self._is_in_log else (self.prediction,)
         return learn_dictionary(self._config, pool, self.model, self._annotator)
 
@@ -154,7 +151,7 @@ class _Request:
 
 
 def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction, bool]:
-    """The log's row, or else the copy that a run stored, since logs are rotated. Also whether the log has it."""
+    """The log's row or, since logs are rotated, a run's copy of it; and whether the log has it."""
     stored, logged = find_sampled(db, config.name, prediction_id), None
     try:
         if config.source.path or config.source.url:
@@ -164,7 +161,7 @@ def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction,
             raise
     if (prediction := logged or stored) is None:
         raise UsageError(
-            f"No prediction in the log or the database has the id '{prediction_id}'; check the id and [source]."
+            f"Neither the log nor the database has a prediction '{prediction_id}'; check the id and [source]."
         )
     if is_erased(db, config.name)(prediction):
         raise AuditError(
@@ -174,13 +171,9 @@ def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction,
 
 
 def _disagreement(prediction: Prediction, outcome: Outcome, label_set: LabelSet) -> str | None:
-    logged = logged_class(prediction.label, label_set)
-    if (
-        logged is None
-        or label_set.answer(np.array(outcome.probabilities), label_set.target(logged)) == logged
-    ):
+    if (sides := contest(outcome, label_set, prediction.label)) is None:
         return None
     return (
-        f"The log records the answer “{logged}”, which this version does not give now, so it may not be the "
-        "program that made the decision."
+        f"The log records the answer “{sides[1].label}”, which this version does not give now, so it may "
+        "not be the program that made the decision."
     )
