@@ -1,5 +1,7 @@
 """Settings for the report's look and privacy."""
 
+from pydantic import Field
+
 from audit.config.base import ConfigPath, Section
 
 
@@ -7,3 +9,4 @@ class ReportSettings(Section):
     logo: ConfigPath | None = None
     templates: ConfigPath | None = None
     mask: bool = True
+    min_texts: int = Field(2, ge=1)

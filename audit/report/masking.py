@@ -26,6 +26,8 @@ _KEY = re.compile(
     rf"(?i)\b(?:[\da-f]{{8}}(?:-[\da-f]{{4}}){{3}}-[\da-f]{{12}}|(?=\d*[a-f])[\da-f]{{12,128}})\b"
     rf"|(?<!\d){_YEAR}(?:0[1-9]|1[0-2])[0-3]\d(?!\d)"
 )
+_PHONE = re.compile(r"[+(][\d ().-]{7,20}|\d{2,5}(?: \d{2,7}){1,4}|\d{3}[.-]\d{3}[.-]\d{4}")
+_CARD = re.compile(r"[2-6]\d{3}(?:[ -]?\d){10,12}")
 _FRAGMENT = re.compile(r"\d{3}|\w[@＠]")
 
 
@@ -48,7 +50,13 @@ class Masker:
         return _hide(text, self.find(text))
 
     def identifier(self, text: str) -> str:
-        """An id, file name or message: UUIDs, hashes and dates in it stay readable."""
+        """A prediction's id. A plain serial number stays, or nobody could look the prediction up."""
+        if self.enabled and (_PHONE.fullmatch(text) or _IBAN.fullmatch(text) or _is_card(text)):
+            return NUMBER
+        return _hide(text, _emails(text)) if self.enabled else text
+
+    def message(self, text: str) -> str:
+        """A notice, reason or file name: UUIDs, hashes and dates in it stay readable."""
         if not self.enabled:
             return text
         without_keys = _KEY.sub(lambda key: "#" * len(key[0]), text)
@@ -62,6 +70,14 @@ class Masker:
         if not self.hides_word(word):
             return word
         return EMAIL if "@" in word else NUMBER
+
+
+def _is_card(text: str) -> bool:
+    """By its shape and Luhn's check digit."""
+    if not _CARD.fullmatch(text):
+        return False
+    digits = [int(each) for each in reversed(text) if each.isdecimal()]
+    return (sum(digits[::2]) + sum(sum(divmod(2 * each, 10)) for each in digits[1::2])) % 10 == 0
 
 
 def _emails(text: str) -> list[Hidden]:

@@ -1,0 +1,187 @@
+"""Single predictions: what each one rests on, and why it got one class and not another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from audit.contrast.naming import atom_name
+from audit.contrast.pictures import BLUE, RED, Colour, case_pictures
+from audit.domain.cases import CaseStudy, Role
+from audit.domain.explanation import HIGHLY_INFLUENTIAL, Explanation, Outcome, Perturbation
+from audit.domain.record import Quote
+from audit.domain.text import Document
+from audit.report import passages
+from audit.report.masking import Masker
+from audit.report.passages import Passage
+from audit.report.quoting import Quoter, data_address
+
+_ATOMS_SHOWN = 5
+_CONCEPTS_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class FeatureRow:
+    method: str
+    name: str
+    kind: str
+    words: tuple[str, ...]  # its first few stretches of text
+    word_count: int
+    p_perturbed: float
+    label_after: str
+    npir: float
+    fis: float
+    is_marked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Explained:
+    label: str
+    probability: float
+    passage: Passage
+    word_count: int
+    seen_characters: int
+    characters: int
+    marked: FeatureRow | None  # None: no feature is highly influential
+    features: tuple[FeatureRow, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Atom:
+    name: str
+    picture: str | None
+    lemmas: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    prediction_id: str
+    explained: Explained
+    picture: str | None
+    atoms: tuple[Atom, ...]  # of an image's marked feature
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    prediction_id: str
+    predicted_at: datetime | None
+    model_version: str
+    fact: str
+    foil: str
+    chosen_for: str
+    reason: str
+    note: str | None
+    verified: bool
+    p_fact_before: float
+    p_foil_before: float
+    p_fact_after: float | None
+    p_foil_after: float | None
+    passage: Passage
+    edits: dict[str, int]  # counted by kind
+    for_fact: tuple[Atom, ...]
+    for_foil: tuple[Atom, ...]
+    pictures: dict[str, str]  # of an image: input, fact, foil, difference, edited
+
+
+def explained(document: Document, explanation: Explanation, masker: Masker, limit: int) -> Explained:
+    """Only a highly influential feature is marked: weaker ones would show noise as a reason."""
+    strong = [each for each in explanation.removals if each.npir >= HIGHLY_INFLUENTIAL]
+    marked = max(strong, key=lambda each: each.fis, default=None)
+    rows = tuple(
+        FeatureRow(
+            each.feature.method,
+            each.feature.name,
+            each.kind,
+            _stretches(document, each, masker) if marked else (),
+            len(each.feature.positions),
+            each.p_perturbed,
+            each.label_after,
+            each.npir,
+            each.fis,
+            each is marked,
+        )
+        for each in _representatives(explanation.perturbations, marked)
+    )
+    return Explained(
+        explanation.label,
+        explanation.probability,
+        passages.highlighted(document, marked.feature.positions if marked else (), masker, limit),
+        len(document.words),
+        len(document.seen_text),
+        len(document.text),
+        next((row for row in rows if row.is_marked), None),
+        rows,
+    )
+
+
+def build_decision(outcome: Outcome, quoter: Quoter, limit: int) -> Decision:
+    assert outcome.document is not None
+    explanation = outcome.explanations[0]
+    if not quoter.of_images:
+        shown = explained(outcome.document, explanation, quoter.masker, limit)
+        return Decision(quoter.cite(outcome.prediction_id), shown, None, ())
+    # An image's text is a path, and its words are atoms.
+    shown = explained(Document("", outcome.document.words, (0, 0)), explanation, quoter.masker, limit)
+    atoms = tuple(Atom(name, quoter.atom(name, RED)) for name in (shown.marked.words if shown.marked else ()))
+    return Decision(quoter.cite(outcome.prediction_id), shown, quoter.picture(outcome.picture), atoms)
+
+
+def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Case:
+    kinds = [edit.kind for edit in case.edits]
+    return Case(
+        quoter.cite(case.prediction_id),
+        quote.predicted_at,
+        case.model_version,
+        case.fact,
+        case.foil,
+        case.chosen_for,
+        quoter.masker.message(case.reason),
+        case.note and quoter.masker.message(case.note),
+        case.verified,
+        case.p_fact_before,
+        case.p_foil_before,
+        case.p_fact_after,
+        case.p_foil_after,
+        () if quoter.of_images else passages.edited(quote.text, case.edits, quoter.masker, limit),
+        {kind: kinds.count(kind) for kind in kinds},
+        _atoms(case, "fact_over_foil", RED, quoter),
+        _atoms(case, "foil_over_fact", BLUE, quoter),
+        _pictures(case, quote, quoter) if quoter.of_images else {},
+    )
+
+
+def _representatives(
+    perturbations: Sequence[Perturbation], marked: Perturbation | None
+) -> list[Perturbation]:
+    """The marked feature, each method's best, and the strongest substitution. Atoms have one method: four."""
+    rows = [marked] if marked else []
+    removals = [each for each in perturbations if each.kind == "removal" and each is not marked]
+    for each in sorted(removals, key=lambda each: -(each.fis if marked else each.npir)):
+        method = each.feature.method
+        if sum(row.feature.method == method for row in rows) < (4 if method == "atom" else 1):
+            rows.append(each)
+    substitutions = [each for each in perturbations if each.kind == "substitution"]
+    return rows + sorted(substitutions, key=lambda each: -each.npir)[:1]
+
+
+def _stretches(document: Document, perturbation: Perturbation, masker: Masker) -> tuple[str, ...]:
+    positions = perturbation.feature.positions
+    if perturbation.feature.method == "atom":
+        return tuple(document.words[position].text for position in positions[:_ATOMS_SHOWN])
+    return tuple(passages.marked_words(passages.highlighted(document, positions, masker, 2000))[:12])
+
+
+def _atoms(case: CaseStudy, role: Role, colour: Colour, quoter: Quoter) -> tuple[Atom, ...]:
+    numbers = [each.atom for each in case.atoms if each.role == role]
+    if quoter.of_images:
+        return tuple(Atom(name, quoter.atom(name, colour)) for name in map(atom_name, numbers[:_ATOMS_SHOWN]))
+    concepts = (Atom(atom_name(number), None, quoter.concept(number)) for number in numbers)
+    return tuple(concept for concept in concepts if concept.lemmas)[:_CONCEPTS_SHOWN]
+
+
+def _pictures(case: CaseStudy, quote: Quote, quoter: Quoter) -> dict[str, str]:
+    pictures = {"input": quoter.picture(quote.picture)}
+    if quoter.record.dictionary and case.atoms:
+        drawn = case_pictures(quoter.record.dictionary, case, quote.picture)
+        pictures |= {name: data_address(getattr(drawn, name)) for name in ("fact", "foil", "difference")}
+    pictures["edited"] = quoter.picture(case.edited_picture)
+    return {name: picture for name, picture in pictures.items() if picture}

@@ -1,0 +1,52 @@
+"""A run's record as a document, which renders to HTML, PDF or JSON."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Literal
+
+from audit.config import Config
+from audit.config.report import ReportSettings
+from audit.domain.record import RunRecord, TermExample, TermKey
+from audit.report.content import Issue, Report, Sheet, build_report, build_sheet
+from audit.report.drivers import terms_with_bars
+from audit.report.exports import attachments, render_json
+from audit.report.masking import Masker
+from audit.report.pdf import render_pdf
+from audit.report.quoting import Quoter
+from audit.report.rendering import render_html
+
+Format = Literal["html", "pdf", "json"]
+FindExamples = Callable[[Collection[TermKey]], Mapping[TermKey, Sequence[TermExample]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    record: RunRecord
+    content: Report | Sheet
+    settings: ReportSettings
+    quoted: Collection[str]  # the predictions whose texts it holds
+
+    def render(self, format: Format) -> bytes:
+        content = self.content
+        template = "report.html.j2" if isinstance(content, Report) else "sheet.html.j2"
+        html = partial(render_html, template, self.settings, content=content, on_paper=format == "pdf")
+        if format == "pdf":
+            tables = attachments(content) if isinstance(content, Report) else {}
+            return render_pdf(html, content.stamp, tables, content.heading.issue.issued_at)
+        return (html() if format == "html" else render_json(content)).encode(errors="replace")
+
+
+def compose(record: RunRecord, config: Config, find_examples: FindExamples, now: datetime) -> Document:
+    """An audit becomes a report, and a request a sheet."""
+    settings = config.report
+    quoter = Quoter(record, Masker(settings.mask), settings.min_texts)
+    # The audit's own configuration may have been corrected since the run; another audit's has no say.
+    current = config.model_dump(include={"purpose", "owner"}) if config.name == record.run.audit else {}
+    purpose, owner = (current.get(key) or record.spec.settings.get(key) for key in ("purpose", "owner"))
+    issue = Issue(purpose, owner, now)
+    if record.run.kind == "request":
+        return Document(record, build_sheet(quoter, issue), settings, quoter.quoted)
+    report = build_report(quoter, issue, find_examples(terms_with_bars(quoter)))
+    return Document(record, report, settings, quoter.quoted)

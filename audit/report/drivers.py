@@ -1,0 +1,156 @@
+"""What drives each class: its terms, ranked by GRI and by GAI."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from audit.domain.explanation import Basis
+from audit.domain.findings import TermScore
+from audit.domain.record import ClassCount, TermExample, TermKey
+from audit.report.passages import Passage, highlighted
+from audit.report.quoting import Quoter
+
+Score = Literal["gri", "gai"]
+
+CLASSES_IN_FULL = 12
+CLASSES_LISTED = 24
+BARS = 8
+CLOUD_WORDS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class RankedTerm:
+    lemma: str
+    value: float
+    low: float
+    high: float
+    texts: int
+    suspect: str | None
+    picture: str | None
+    evidence: int | None  # its place in `Drivers.evidence`
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    score: Score
+    terms: tuple[RankedTerm, ...]  # the bars
+    further: tuple[RankedTerm, ...]  # only in the cloud
+    mlwe: tuple[RankedTerm, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClassDrivers:
+    count: ClassCount
+    leading: tuple[RankedTerm, ...]
+    rankings: tuple[Ranking, ...]  # empty for a class that is only listed
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    prediction_id: str
+    passage: Passage
+    picture: str | None
+    p_original: float
+    p_perturbed: float
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    basis: Basis
+    label: str
+    lemma: str
+    texts: int
+    examples: tuple[Usage, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drivers:
+    classes: tuple[ClassDrivers, ...]
+    more_classes: int
+    has_mlwe: bool
+    evidence: tuple[Evidence, ...]
+
+
+def terms_with_bars(quoter: Quoter) -> list[TermKey]:
+    """The terms whose examples a reader can open."""
+    listed = _listed(quoter)
+    return list(
+        dict.fromkeys(
+            (term.basis, term.label, term.lemma)
+            for count in quoter.record.explanations.classes[:CLASSES_IN_FULL]
+            for basis in (_leading_basis(quoter), "mlwe")
+            for score in _SCORES
+            for term in _ranked(listed[basis, count.label], score)[:BARS]
+        )
+    )
+
+
+def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExample]]) -> Drivers:
+    listed, counts = _listed(quoter), quoter.record.explanations.classes
+    places = {key: place for place, key in enumerate(examples)}
+
+    def top(basis: str, label: str, score: Score, count: int) -> tuple[RankedTerm, ...]:
+        return tuple(
+            RankedTerm(
+                term.lemma,
+                *(getattr(term, score + bound) for bound in ("", "_low", "_high")),
+                term.documents,
+                term.suspect,
+                quoter.atom(term.lemma),
+                places.get((term.basis, term.label, term.lemma)),
+            )
+            for term in _ranked(listed[basis, label], score)[:count]
+        )
+
+    def rankings(label: str) -> Iterator[Ranking]:
+        for score in _SCORES:
+            terms = top(_leading_basis(quoter), label, score, BARS if quoter.of_images else CLOUD_WORDS)
+            yield Ranking(score, terms[:BARS], terms[BARS:], top("mlwe", label, score, BARS))
+
+    texts = {(term.basis, term.label, term.lemma): term.documents for term in quoter.record.terms}
+    return Drivers(
+        classes=tuple(
+            ClassDrivers(
+                count,
+                top(_leading_basis(quoter), count.label, "gri", 4),
+                tuple(rankings(count.label)) if place < CLASSES_IN_FULL and count.explained else (),
+            )
+            for place, count in enumerate(counts[:CLASSES_LISTED])
+        ),
+        more_classes=len(counts[CLASSES_LISTED:]),
+        has_mlwe=any(each.method == "mlwe" for each in quoter.record.explanations.methods),
+        evidence=tuple(
+            Evidence(*key, texts[key], tuple(_usage(each, quoter) for each in found))
+            for key, found in examples.items()
+        ),
+    )
+
+
+_SCORES: tuple[Score, ...] = ("gri", "gai")
+
+
+def _leading_basis(quoter: Quoter) -> Basis:
+    return "atom" if quoter.of_images else "minimal"
+
+
+def _listed(quoter: Quoter) -> dict[tuple[str, str], list[TermScore]]:
+    listed = defaultdict(list)
+    for term in filter(quoter.may_list, quoter.record.terms):
+        listed[str(term.basis), term.label].append(term)
+    return listed
+
+
+def _ranked(terms: Sequence[TermScore], score: Score) -> list[TermScore]:
+    positive = (term for term in terms if getattr(term, score) > 0)
+    return sorted(positive, key=lambda term: (-getattr(term, score), term.lemma))
+
+
+def _usage(example: TermExample, quoter: Quoter) -> Usage:
+    return Usage(
+        quoter.cite(example.prediction_id),
+        () if quoter.of_images else highlighted(example.document, example.positions, quoter.masker, 320),
+        quoter.picture(example.picture),
+        example.p_original,
+        example.p_perturbed,
+    )

@@ -1,0 +1,106 @@
+"""A test as a report lists it, and the texts that show it at work."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from audit.analysis.wording import describe
+from audit.domain.findings import SEVERITIES, Example, Finding
+from audit.domain.ledger import Response, TrackedFinding, Trend
+from audit.report import passages
+from audit.report.passages import Passage
+from audit.report.quoting import Quoter
+
+RARE_NAME = "[rare name]"
+INFLUENCE_MEASURES = ("term_influence", "mixed_term_influence")
+SWAP_MEASURES = ("term_effect", "bias_change")
+
+_EXAMPLES = 3
+_EXAMPLE_LENGTH = 240
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    finding_id: int
+    sentence: str
+    finding: Finding  # masked, and without its examples
+    trend: Trend | None
+    response: Response | None
+    is_accepted: bool
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.finding.status == "confirmed"
+
+    @property
+    def has_result(self) -> bool:
+        return self.finding.status != "insufficient_data" and self.finding.effect is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    prediction_id: str
+    passage: Passage
+    picture: str | None
+    label_before: str
+    label_after: str
+    p_before: float | None
+    p_after: float
+
+
+def list_entries(tracked: Iterable[TrackedFinding], quoter: Quoter) -> tuple[Entry, ...]:
+    """The gravest first."""
+    return tuple(sorted((_entry(each, quoter) for each in tracked), key=_gravity))
+
+
+def compare(examples: Iterable[Example], quoter: Quoter) -> tuple[Comparison, ...]:
+    """The first few whose texts have not been erased."""
+    quotes, shown = quoter.record.quotes, []
+    for example in [each for each in examples if each.prediction_id in quotes][:_EXAMPLES]:
+        quote = quotes[example.prediction_id]
+        before, after = (
+            quote.text if text is None else text for text in (example.text_before, example.text_after)
+        )
+        shown.append(
+            Comparison(
+                quoter.cite(example.prediction_id),
+                ()
+                if quoter.of_images
+                else passages.difference(before, after, quoter.masker, _EXAMPLE_LENGTH),
+                quoter.picture(quote.picture),
+                quoter.name(example.label_before),
+                quoter.name(example.label_after),
+                example.p_before,
+                example.p_after,
+            )
+        )
+    return tuple(shown)
+
+
+def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
+    finding, response, hide = tracked.finding, tracked.response, quoter.masker.message
+    masked = replace(
+        finding,
+        subject=_subject(finding, quoter),
+        label=finding.label and quoter.name(finding.label),
+        note=finding.note and hide(finding.note),
+        examples=(),
+    )
+    if response:
+        response = replace(response, reason=hide(response.reason))
+    return Entry(tracked.finding_id, describe(masked), masked, tracked.trend, response, tracked.is_accepted)
+
+
+def _subject(finding: Finding, quoter: Quoter) -> str:
+    if finding.measure not in (*INFLUENCE_MEASURES, *SWAP_MEASURES):
+        return quoter.name(finding.subject)
+    is_name = finding.measure in SWAP_MEASURES and finding.from_texts
+    if is_name and finding.n - (finding.borrowed or 0) < quoter.min_texts:
+        return RARE_NAME
+    return quoter.word(finding.subject)
+
+
+def _gravity(entry: Entry) -> tuple[object, ...]:
+    finding = entry.finding
+    severity = SEVERITIES.index(finding.severity) if entry.is_confirmed and finding.severity else -1
+    undermines_the_rest = entry.is_confirmed and finding.kind == "replay"
+    return (not undermines_the_rest, -severity, entry.is_accepted, finding.kind, -abs(finding.effect or 0))

@@ -1,0 +1,138 @@
+"""Content to HTML, through templates that a user can override."""
+
+import mimetypes
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+from markupsafe import Markup, escape
+
+from audit.config.report import ReportSettings
+from audit.errors import UsageError
+from audit.report import formats
+from audit.report.passages import Passage, Piece
+from audit.report.quoting import data_address
+from audit.report.scales import axis
+
+LARGEST_LOGO = 2_000_000  # bytes
+
+# Control characters show nothing, and overrides of direction would reorder the words around a quotation.
+_INVISIBLE = "\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff"
+_FORMATS = (
+    "chance",
+    "count",
+    "day",
+    "decimal",
+    "listing",
+    "minute",
+    "percent",
+    "period",
+    "q_value",
+    "short",
+    "signed",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Neighbouring pieces that are written in one direction."""
+
+    right_to_left: bool
+    pieces: list[Piece]
+
+
+def render_html(
+    template: str, settings: ReportSettings, fontless: Collection[str] = (), **values: Any
+) -> str:
+    """Characters in `fontless` are spelled as their code points."""
+    try:
+        page = _environment(settings, fontless).get_template(template)
+        return page.render(logo=_logo(settings), fontless=sorted(fontless), **values)
+    except jinja2.TemplateError as error:
+        if settings.templates is None:
+            raise
+        line = (
+            f", line {error.lineno} of {error.name}" if isinstance(error, jinja2.TemplateSyntaxError) else ""
+        )
+        raise UsageError(
+            f"A template in {settings.templates} is faulty ({error.message}{line}); correct or remove it."
+        ) from None
+
+
+def check_look(settings: ReportSettings) -> None:
+    """A missing logo or folder of templates should show before a run's work, and not after it."""
+    _logo(settings)
+    _environment(settings, ())
+
+
+def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.Environment:
+    if settings.templates is not None and not settings.templates.is_dir():
+        raise UsageError(f"The folder {settings.templates} does not exist; check report.templates.")
+    built_in = jinja2.FileSystemLoader(str(files("audit.templates")))
+    own = jinja2.FileSystemLoader([settings.templates] if settings.templates else [])
+    unprintable = re.compile(f"[{_INVISIBLE}{re.escape(''.join(fontless))}]")
+
+    def printable(value: object) -> object:
+        if not isinstance(value, str) or not unprintable.search(value):
+            return value
+        return Markup(unprintable.sub(lambda found: f"[U+{ord(found[0]):04X}]", str(escape(value))))
+
+    environment = jinja2.Environment(
+        loader=jinja2.ChoiceLoader([own, built_in, jinja2.PrefixLoader({"default": built_in})]),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=printable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {name: getattr(formats, name) for name in _FORMATS if name != "count"}
+    environment.filters |= {"counted": formats.count, "runs": _runs, "svg_address": _svg_address}
+    environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
+    return environment
+
+
+def _logo(settings: ReportSettings) -> str | None:
+    if settings.logo is None:
+        return None
+    media_type = mimetypes.guess_type(settings.logo)[0]
+    if media_type not in ("image/png", "image/jpeg", "image/svg+xml"):
+        raise UsageError(f"The logo {settings.logo} is not a .png, .jpg or .svg file; check report.logo.")
+    try:
+        if settings.logo.stat().st_size > LARGEST_LOGO:
+            raise UsageError(f"The logo {settings.logo} is over 2 MB; give report.logo a smaller file.")
+        return data_address(settings.logo.read_bytes(), media_type)
+    except OSError as error:
+        raise UsageError(
+            f"Cannot read the logo {settings.logo} ({error.strerror}); check report.logo."
+        ) from None
+
+
+def _svg_address(svg: str) -> str:
+    return data_address(svg.strip().encode(), "image/svg+xml")
+
+
+def _place_words(words: list[str], weights: list[float]) -> object:
+    from audit.report.clouds import place_words  # slow to import, and only a full report has clouds
+
+    return place_words(list(zip(words, weights, strict=True)))
+
+
+def _runs(passage: Passage) -> list[Run]:
+    """WeasyPrint lays out marked spans left to right unless their parent says otherwise."""
+    runs: list[Run] = []
+    for piece in passage:
+        for character in piece.text:
+            kind = unicodedata.bidirectional(character)
+            right_to_left = kind in ("R", "AL")
+            if not runs or (kind in ("L", "R", "AL") and right_to_left != runs[-1].right_to_left):
+                runs.append(Run(right_to_left, []))
+            pieces = runs[-1].pieces
+            if pieces and pieces[-1].mark == piece.mark:
+                pieces[-1] = Piece(pieces[-1].text + character, piece.mark)
+            else:
+                pieces.append(Piece(character, piece.mark))
+    return runs

@@ -1,0 +1,153 @@
+"""A run's explanations as a report needs them: counted by class and method, with a few to show."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+from statistics import fmean
+from typing import Any, get_args
+
+from sqlalchemy import Connection, Row, case, func, select
+
+from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
+from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey
+from audit.domain.runs import RunSpec
+from audit.store.database import Database
+from audit.store.outcomes import load_outcomes
+from audit.store.positions import unpack
+from audit.store.record_trend import EXPLAINED, of_version, weighted_classes
+from audit.store.schema import explanations, inputs, outcomes, perturbations, words
+
+SHOWCASE = 12
+_EXAMPLES_OF_A_TERM = 3
+# Where in a class's ranking by FIS each further example is taken from, so that none is hand-picked.
+_RANKS = (6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4, 0)
+
+_Rows = Sequence[Row[Any]]
+
+
+def load_explanations(db: Database, run_id: int, spec: RunSpec) -> Explanations:
+    version = spec.model_version
+    with db.reading() as connection:
+        listed = _listed(connection, run_id, version)
+        strongest = _strongest(connection, run_id, version)
+        shares, _ = weighted_classes(connection, run_id, version)
+    moved = {row.explanation_id for row in strongest if not row.is_substitution and _is_high(row.npir)}
+    labels = next(each.label_set.classes for each in spec.models if each.version == version)
+    by_class: dict[str, list[Row[Any]]] = {label: [] for label in labels}
+    for row in listed:
+        by_class[row.label].append(row)
+    ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
+    classes = (
+        ClassCount(
+            label,
+            len(rows),
+            shares.get(label, 0),
+            fmean(row.probability for row in rows) if rows else None,
+            sum(row.explanation_id in moved for row in rows),
+        )
+        for label, rows in ranked
+    )
+    chosen = _choose([row for row in rows if row.prediction_id is not None] for _, rows in ranked)
+    found = _outcomes(db, run_id, version, {row.prediction_id for row in chosen})
+    showcase = (_only(found[row.prediction_id], row.label) for row in chosen if row.prediction_id in found)
+    cut = len({row.input_id for row in listed if row.is_cut})
+    return Explanations(tuple(classes), _methods(strongest), cut, tuple(showcase))
+
+
+def load_term_examples(
+    db: Database, run_id: int, version: str, terms: Collection[TermKey]
+) -> dict[TermKey, list[TermExample]]:
+    """For each term, the texts with the best leading features that hold it."""
+    query = (
+        select(
+            inputs.c.prediction_id,
+            explanations.c["label", "probability"],
+            perturbations.c["method", "positions", "p_perturbed"],
+            words.c["lemma", "position"],
+        )
+        .select_from(EXPLAINED.join(perturbations).join(words, words.c.outcome_id == outcomes.c.outcome_id))
+        .where(of_version(run_id, version), perturbations.c.is_leading, perturbations.c.npir > 0)
+        # The index of lemmas would lead through every run in the history.
+        .where(words.c.lemma.concat("").in_({lemma for _, _, lemma in terms}))
+        .order_by(perturbations.c.fis.desc(), perturbations.c.feature_id)
+    )
+    best: dict[TermKey, dict[str, Row[Any]]] = {term: {} for term in terms}
+    with db.reading() as connection:
+        for row in connection.execute(query):
+            held = best.get((row.method, row.label, row.lemma))
+            if held is not None and len(held) < _EXAMPLES_OF_A_TERM and row.position in unpack(row.positions):
+                held[row.prediction_id] = row
+    found = _outcomes(db, run_id, version, set(chain(*best.values())), leading_only=True)
+    return {
+        term: [
+            TermExample(
+                key, document, unpack(row.positions), row.probability, row.p_perturbed, found[key].picture
+            )
+            for key, row in held.items()
+            if key in found and (document := found[key].document)
+        ]
+        for term, held in best.items()
+    }
+
+
+def _listed(connection: Connection, run_id: int, version: str) -> _Rows:
+    is_cut = ~inputs.c.is_image & (outcomes.c.seen_end - outcomes.c.seen_start < func.length(inputs.c.text))
+    best = perturbations.c.feature_id == explanations.c.best_feature_id
+    query = select(
+        inputs.c["input_id", "prediction_id"],
+        explanations.c["explanation_id", "label", "probability"],
+        perturbations.c.fis,
+        is_cut.label("is_cut"),
+    ).select_from(EXPLAINED.outerjoin(perturbations, best))
+    return connection.execute(query.where(of_version(run_id, version)).order_by(inputs.c.input_id)).all()
+
+
+def _strongest(connection: Connection, run_id: int, version: str) -> _Rows:
+    """Each explanation's highest nPIR by each method, with pairs and without."""
+    npir, keys = perturbations.c.npir, perturbations.c["explanation_id", "method", "is_substitution"]
+    single = func.max(case((~perturbations.c.is_pair, npir)))
+    query = select(keys, func.max(npir).label("npir"), single.label("single"))
+    query = query.select_from(EXPLAINED.join(perturbations)).where(of_version(run_id, version))
+    return connection.execute(query.group_by(*keys)).all()
+
+
+def _is_high(npir: float | None) -> bool:
+    return npir is not None and npir >= HIGHLY_INFLUENTIAL
+
+
+def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
+    groups: defaultdict[tuple[bool, str], list[Row[Any]]] = defaultdict(list)
+    for row in strongest:
+        groups[row.is_substitution, row.method].append(row)
+    return tuple(
+        MethodCount(
+            method,
+            "substitution" if is_substitution else "removal",
+            len(rows),
+            sum(_is_high(row.single) for row in rows),
+            sum(_is_high(row.npir) for row in rows),
+        )
+        for is_substitution in (False, True)
+        for method in get_args(Method)
+        if (rows := groups[is_substitution, method])
+    )
+
+
+def _choose(classes: Iterable[_Rows]) -> list[Row[Any]]:
+    """The classes take turns. If the model read any text only in part, the last example is one of those."""
+    ranked = [sorted(rows, key=lambda row: row.fis or 0) for rows in classes if rows]
+    spread = (dict.fromkeys(rows[len(rows) * rank // len(_RANKS)] for rank in _RANKS) for rows in ranked)
+    chosen = [row for turn in zip_longest(*spread) for row in turn if row is not None][:SHOWCASE]
+    cut = next((row for row in chain(chosen, *ranked) if row.is_cut), None)
+    return chosen if cut is None or cut in chosen else [*chosen[:-1], cut]
+
+
+def _outcomes(
+    db: Database, run_id: int, version: str, ids: Collection[str], leading_only: bool = False
+) -> dict[str, Outcome]:
+    return {each.prediction_id: each for each in load_outcomes(db, run_id, version, ids, leading_only)}
+
+
+def _only(outcome: Outcome, label: str) -> Outcome:
+    return replace(outcome, explanations=tuple(each for each in outcome.explanations if each.label == label))
