@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from audit.analysis.lexicon import Lexicon, Term, reference_of, without_article
@@ -23,7 +24,7 @@ class Slot:
     may_take_the: bool  # a place that stands alone: "in the UK", but "the UK office"
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Frame:
     """A logged text with every place at which it has one term. It stands for all that differ only there."""
 
@@ -33,7 +34,7 @@ class Frame:
     slots: tuple[Slot, ...]
     owners: dict[str, Term] = field(default_factory=dict)  # the terms that the log has in this frame
 
-    @property
+    @cached_property
     def roles(self) -> frozenset[Role]:
         return frozenset(slot.role for slot in self.slots)
 

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -46,6 +46,7 @@ class Lexicon:
     def __init__(self, terms: Iterable[Term], panels: Mapping[PanelName, tuple[Term, ...]]) -> None:
         self.terms = {term.name: term for term in terms}
         self.panels = panels
+        self.panel = cache(self._panel)
         self.words_for_people = {form for entry in _builtin()["words_for_people"] for form in _numbers(entry)}
         self._index: dict[Key, tuple[Term, tuple[Role, ...]] | None] = {
             key_of(phrase): None for phrase in _builtin()["other_senses"]
@@ -70,7 +71,7 @@ class Lexicon:
             forms | {form.replace("-", " ") for form in forms} | {f.replace(" ", "-") for f in forms}
         )
 
-    def panel(self, term: Term, roles: Set[Role]) -> tuple[Term, ...]:
+    def _panel(self, term: Term, roles: frozenset[Role]) -> tuple[Term, ...]:
         """The terms whose median is the reference. Empty unless the term and enough others fit the roles."""
         references = {reference_of(term, role) for role in roles}
         if len(references) > 1 or not roles <= term.forms.keys():
@@ -113,7 +114,7 @@ def build_lexicon(settings: BiasSettings) -> Lexicon:
     }
     lexicon = Lexicon((term for name, term in terms.items() if name not in ignored), panels)
     for term in own.values():
-        if not any(lexicon.panel(term, {role}) for role in term.forms):
+        if not any(lexicon.panel(term, frozenset([role])) for role in term.forms):
             raise UsageError(
                 f"No panel has {_SMALLEST_PANEL} terms that can stand in for '{term.name}' of "
                 f"bias.groups.{term.group}; add terms of the same role to bias.panels."

@@ -79,6 +79,7 @@ class Bench:
         self.scorers = {model.info.version: Scorer(model) for model in models}
         self.budget = budget // len(models)  # texts, as each is scored by every version
         self._texts: dict[tuple[Frame, str], str] = {}
+        self._medians: dict[tuple[str, Frame, tuple[Term, ...]], Array] = {}
 
     def run(self, tests: Sequence[SwapTest], worth: Callable[[SwapTest], tuple[float, bool]]) -> None:
         """Screen every term on ten frames, then spend the rest on the largest effects first.
@@ -104,11 +105,10 @@ class Bench:
 
     def reading(self, version: str, test: SwapTest) -> Reading:
         shape = (len(test.frames), len(self.scorers[version].model.info.label_set.labels))
-        outputs = [self.outputs(version, frame, self._needed(test, frame)) for frame in test.frames]
-        with_term, reference = (
-            [each[0] for each in outputs],
-            [np.median(each[1:], axis=0) for each in outputs],
-        )
+        with_term = [self.outputs(version, frame, [test.term]) for frame in test.frames]
+        reference = [
+            self._median(version, frame, self.lexicon.panel(test.term, frame.roles)) for frame in test.frames
+        ]
         return Reading(np.reshape(with_term, shape), np.reshape(reference, shape))
 
     def swaps(self) -> list[Swap]:
@@ -118,6 +118,11 @@ class Bench:
             for (frame, name), text in self._texts.items()
             if text not in scorer.failures
         ]
+
+    def _median(self, version: str, frame: Frame, panel: tuple[Term, ...]) -> Array:
+        if (key := (version, frame, panel)) not in self._medians:
+            self._medians[key] = np.median(self.outputs(version, frame, panel), axis=0)
+        return self._medians[key]
 
     def _needed(self, test: SwapTest, frame: Frame) -> tuple[Term, ...]:
         return (test.term, *self.lexicon.panel(test.term, frame.roles))

@@ -23,6 +23,8 @@ from audit.runner.notices import log
 from audit.runner.progress import counted
 from audit.store.results import save_analysis
 
+TESTING = "Testing for bias and drift"
+
 
 def watched_terms(config: Config) -> list[str]:
     """The spellings for which the sampler keeps texts from the whole window."""
@@ -31,7 +33,7 @@ def watched_terms(config: Config) -> list[str]:
 
 
 def analyse(context: RunContext) -> None:
-    context.step("Testing for bias and drift")
+    context.step(TESTING)
     spec, lexicon = context.spec, build_lexicon(context.config.bias)
     suspects = {version: Suspects(lexicon) for version in context.models}
     decisions = {
