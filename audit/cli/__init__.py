@@ -12,13 +12,16 @@ import typer
 from audit.cli.demo import demo
 from audit.cli.explain import explain
 from audit.cli.history import findings, runs, sql, upgrade
+from audit.cli.init import init
 from audit.cli.record import erase, hold, prune, respond, sign, verify
 from audit.cli.report import report
 from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
 from audit.errors import AuditError
+from audit.runner.notices import failure_reason
 
 COMMANDS: list[Callable[..., None]] = [
+    init,
     run,
     explain,
     report,
@@ -47,13 +50,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except AuditError as error:
         notify(f"Error: {error}")
         return error.exit_status
-    except OSError as error:
-        if not error.strerror:
+    except (OSError, MemoryError) as error:
+        if isinstance(error, OSError) and not error.strerror:
             raise
-        notify(
-            f"Error: {error.filename or 'The system reported'}: {error.strerror}; put that right, then "
-            "repeat the command."
-        )
+        file = getattr(error, "filename", None)
+        notify(f"Error: {f'{file}: ' if file else ''}{failure_reason(error)}")
         return 1
     except SystemExit as ending:
         if isinstance(ending.code, str):

@@ -6,4 +6,4 @@ from audit.config.base import Section
 
 
 class RetentionSettings(Section):
-    days: int | None = Field(None, ge=1)
+    days: int | None = Field(None, ge=1, le=36_500)

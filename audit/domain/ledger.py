@@ -77,6 +77,7 @@ class Erasure:
     predictions: int  # stored copies, over all runs
     runs: tuple[int, ...]
     reports: tuple[str, ...]  # files that quoted them or may list their words
+    unscrubbed: str | None = None  # why the database's files may still hold the old bytes
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,14 @@ class Json(TypeDecorator[Any]):
         return None if value is None else json.loads(value)
 
 
+def as_text(moment: datetime) -> str:
+    return str(_naive(moment))
+
+
+def _naive(moment: datetime) -> datetime:
+    return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+
+
 class Moment(TypeDecorator[datetime]):
     """UTC with no offset. SQLite gets the text that PostgreSQL prints, so one comparison suits both."""
 
@@ -48,8 +56,7 @@ class Moment(TypeDecorator[datetime]):
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> Any:
         if value is None:
             return None
-        naive = value.astimezone(UTC).replace(tzinfo=None) if value.tzinfo else value
-        return str(naive) if dialect.name == "sqlite" else naive
+        return as_text(value) if dialect.name == "sqlite" else _naive(value)
 
     def process_result_value(self, value: Any, dialect: Dialect) -> datetime | None:
         if value is None:

@@ -1,5 +1,6 @@
 """Opening a database, and the transactions that everything else runs in."""
 
+import glob
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -21,6 +22,8 @@ _WRITERS_LOCK = int.from_bytes(b"explain")
 class StoreUnavailableError(AuditError):
     """The database cannot be reached, read or written."""
 
+    cause = ""  # in the database's own words
+
 
 @dataclass(frozen=True, slots=True)
 class Database:
@@ -36,6 +39,11 @@ class Database:
         """For messages: it holds no credentials."""
         url = self.engine.url
         return str(self.file or URL.create("postgresql", host=url.host, port=url.port, database=url.database))
+
+    @property
+    def copies(self) -> list[Path]:
+        """What upgrades have left beside a SQLite file. Erasure does not reach them."""
+        return sorted(self.file.parent.glob(f"{glob.escape(self.file.name)}.format-*")) if self.file else []
 
     def reading(self) -> AbstractContextManager[Connection]:
         """One consistent snapshot, which never waits for a writer."""
@@ -63,9 +71,11 @@ class Database:
         except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
             # Later lines of a server's message can quote a row.
             cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
-            raise StoreUnavailableError(
+            failure = StoreUnavailableError(
                 f"Cannot use the database {self.name} ({cause}); check it and repeat the command."
-            ) from None
+            )
+            failure.cause = cause
+            raise failure from None
 
     @contextmanager
     def _transaction(self, opening: str) -> Iterator[Connection]:

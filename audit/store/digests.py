@@ -145,7 +145,7 @@ def _add_parts(connection: Connection, items: dict[int, Item], digests: defaultd
         table, owner = path[-1], path[0].c.input_id
         order = (owner, *(key for each in path for key in each.primary_key))
         query = _raw(connection, owner.label("owner"), *table.c).select_from(joined(path))
-        rows = _cursor(connection, query.where(owner.in_(items)).order_by(*order)).fetchall()
+        rows = raw_rows(connection, query.where(owner.in_(items)).order_by(*order)).fetchall()
         for input_id, group in groupby(rows, itemgetter(0)):
             item, own = items[input_id], list(group)
             encoded = encode([table.name, own])
@@ -164,12 +164,12 @@ def _raw(connection: Connection, *columns: ColumnElement[Any]) -> Select[Any]:
     return select(*(cast(each, Integer) if isinstance(each.type, Boolean) else each for each in columns))
 
 
-def _cursor(connection: Connection, query: Select[Any]) -> Any:
+def raw_rows(connection: Connection, query: Select[Any]) -> Any:
     """The driver's own values: a conversion on the way could hide a change."""
     return connection.execute(query).cursor
 
 
 def _blocks(connection: Connection, query: Select[Any]) -> Iterator[list[tuple[Any, ...]]]:
-    cursor = _cursor(connection, query)
+    cursor = raw_rows(connection, query)
     while block := cursor.fetchmany(_BLOCK):
         yield block

@@ -91,7 +91,7 @@ def cite(
 ) -> dict[str, int]:
     """Keys for the predictions that results refer to. Beyond the sample, only the `quoted` keep their text."""
     wanted = {*cited, *quoted}
-    known = {each.id: each for each in (*_spare(connection, run_id), *offered) if each.id in wanted}
+    known = {each.id: each for each in (*read_spare_rows(connection, run_id), *offered) if each.id in wanted}
     keys = input_ids(connection, run_id, wanted)
     missing = sorted(wanted - keys.keys())
     rows = [(known[each], {"role": "cited", "text": None}) for each in missing]
@@ -104,12 +104,7 @@ def cite(
 
 def add_spare_rows(connection: Connection, run_id: int, sample: Sample) -> None:
     rows = (
-        {
-            "is_mention": is_mention,
-            "prediction_id": each.id,
-            "subject": each.subject,
-            "prediction": _as_json(each),
-        }
+        {"is_mention": is_mention, "prediction": _as_json(each)}
         for is_mention, group in ((False, sample.pool), (True, sample.mentions))
         for each in group
     )
@@ -119,12 +114,14 @@ def add_spare_rows(connection: Connection, run_id: int, sample: Sample) -> None:
 def with_spare_rows(connection: Connection, run_id: int, sample: Sample) -> Sample:
     return replace(
         sample,
-        pool=_spare(connection, run_id, ~spare_rows.c.is_mention),
-        mentions=_spare(connection, run_id, spare_rows.c.is_mention),
+        pool=read_spare_rows(connection, run_id, ~spare_rows.c.is_mention),
+        mentions=read_spare_rows(connection, run_id, spare_rows.c.is_mention),
     )
 
 
-def _spare(connection: Connection, run_id: int, *conditions: ColumnElement[bool]) -> tuple[Prediction, ...]:
+def read_spare_rows(
+    connection: Connection, run_id: int, *conditions: ColumnElement[bool]
+) -> tuple[Prediction, ...]:
     query = select(spare_rows.c.prediction).where(spare_rows.c.run_id == run_id, *conditions)
     return tuple(
         Prediction(

@@ -4,12 +4,12 @@ import hashlib
 import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import ColumnElement, Connection, Table, select, update
 
 from audit.domain.ledger import Head, ReportFile
+from audit.store.columns import as_text
 from audit.store.database import Database, now
 from audit.store.digests import Item, Scope, digest_entry, encode
 from audit.store.inputs import input_ids
@@ -38,12 +38,12 @@ def append_entry(connection: Connection, kind: str, run_id: int | None = None) -
         insert(connection, seals, rows)
 
     contents = encode(digest_entry(connection, scope, seal)).decode()
-    sealed = {"contents": contents, "hash": entry_hash(previous, scope, recorded_at, contents)}
+    sealed = {"contents": contents, "hash": entry_hash(previous, scope, as_text(recorded_at), contents)}
     connection.execute(update(ledger).where(ledger.c.entry_id == scope.entry_id).values(sealed))
 
 
-def entry_hash(previous: Head, scope: Scope, recorded_at: datetime, contents: str) -> str:
-    fields = [previous.hash, scope.entry_id, scope.kind, scope.run_id, recorded_at.isoformat(), contents]
+def entry_hash(previous: Head, scope: Scope, recorded_at: str, contents: str) -> str:
+    fields = [previous.hash, scope.entry_id, scope.kind, scope.run_id, recorded_at, contents]
     return hashlib.sha256(encode(fields)).hexdigest()
 
 

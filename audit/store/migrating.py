@@ -69,11 +69,6 @@ def upgrade_database(url: str) -> Upgrade:
         return Upgrade(found, databases.FORMAT, copy)
 
 
-def copies_of(file: Path) -> list[Path]:
-    """What upgrades have left beside a SQLite file. Erasure does not reach them."""
-    return sorted(other for other in file.parent.iterdir() if other.name.startswith(f"{file.name}.format-"))
-
-
 def _migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from audit.domain.findings import SEVERITIES, Finding, Severity
 from audit.domain.ledger import ERASED, Action, Response, SignOff, TrackedFinding, Trend
@@ -29,7 +29,7 @@ def respond(
         query = select(findings.c.run_id).where(findings.c.finding_id == finding_id)
         if not 0 < finding_id < 2**31 or (run_id := connection.scalar(query)) is None:
             raise UsageError(f"There is no finding {finding_id}; `audit findings` lists them.")
-        _require_complete(connection, run_id)
+        require_complete(run_id, _status(connection, run_id))
         if expires_at is not None and expires_at <= now(connection):
             raise UsageError("The response would have expired already; give a time in the future.")
         with append_entry(connection, "response", run_id) as entry_id:
@@ -39,10 +39,9 @@ def respond(
 
 
 def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
-    """Every test of the run, then the previous run's confirmed findings that this one did not test at all.
+    """Every test of the run, then the previous run's drifting terms that no longer came up.
 
-    A finding is gone only if it was tested again and not confirmed, or no longer came up. With too little
-    data to tell, it has no trend.
+    Any other finding is gone only if it was tested again and not confirmed.
     """
     with db.reading() as connection:
         run = connection.execute(select(runs).where(runs.c.run_id == run_id)).one()
@@ -69,6 +68,18 @@ def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
     ]
 
 
+def unchecked_findings(db: Database, run_id: int) -> list[TrackedFinding]:
+    """The previous run's findings that this one could neither confirm nor rule out. They may still hold."""
+    with db.reading() as connection:
+        run = connection.execute(select(runs).where(runs.c.run_id == run_id)).one()
+        before = _confirmed(connection, run.previous_run_id)
+    if not before or run.status != "complete":
+        return []
+    settled = {_identity(each.finding) for each in track_findings(db, run_id) if each.trend}
+    still_open = {finding_id for identity, (finding_id, _) in before.items() if identity not in settled}
+    return [each for each in track_findings(db, run.previous_run_id) if each.finding_id in still_open]
+
+
 def tripping_findings(db: Database, run_id: int, severity: Severity) -> list[Finding]:
     """What fails `--fail-on`: confirmed, at least this severe, and not accepted."""
     return [
@@ -88,17 +99,15 @@ def sign_off(
     note: str | None = None,
     certificate: str | None = None,
 ) -> None:
+    """Repeating the ledger's last entry, as when its PDF could not be written, adds nothing."""
+    row = {"signer": signer, "role": role, "note": note, "certificate": certificate}
+    last = select(func.max(ledger.c.entry_id)).correlate(None).scalar_subquery()
+    repeated = select(sign_offs).filter_by(**row).join(ledger)
     with db.writing() as connection:
-        _require_complete(connection, run_id)
-        with append_entry(connection, "sign-off", run_id) as entry_id:
-            row = {
-                "entry_id": entry_id,
-                "signer": signer,
-                "role": role,
-                "note": note,
-                "certificate": certificate,
-            }
-            insert(connection, sign_offs, [row])
+        require_complete(run_id, _status(connection, run_id))
+        if not connection.scalar(repeated.where(ledger.c.run_id == run_id, ledger.c.entry_id == last)):
+            with append_entry(connection, "sign-off", run_id) as entry_id:
+                insert(connection, sign_offs, [row | {"entry_id": entry_id}])
 
 
 def list_sign_offs(db: Database, run_id: int) -> list[SignOff]:
@@ -109,6 +118,11 @@ def list_sign_offs(db: Database, run_id: int) -> list[SignOff]:
     )
     with db.reading() as connection:
         return [value_of(SignOff, row) for row in connection.execute(query.order_by(sign_offs.c.entry_id))]
+
+
+def require_complete(run_id: int, status: str | None) -> None:
+    if status != "complete":
+        raise AuditError(f"Run {run_id} is not complete, so nothing in it is final; finish it first.")
 
 
 def _identity(finding: Finding) -> _Identity:
@@ -127,8 +141,8 @@ def _trend(finding: Finding, was_confirmed: bool) -> Trend | None:
 
 
 def _had_its_chance(earlier: Finding, current: dict[int, Finding]) -> bool:
-    """A run with no test of that kind, say with bias switched off, cannot show that it is gone."""
-    return any(
+    """Only the terms that moved most are put on record, so a search that leaves one out has tested it."""
+    return earlier.measure.endswith("term_influence") and any(
         each.measure == earlier.measure and each.status != "insufficient_data" for each in current.values()
     )
 
@@ -164,8 +178,5 @@ def _responses(connection: Connection, audit: str) -> dict[_Identity | int, Resp
     }
 
 
-def _require_complete(connection: Connection, run_id: int) -> None:
-    if connection.scalar(select(runs.c.status).where(runs.c.run_id == run_id)) != "complete":
-        raise AuditError(
-            f"Run {run_id} is not complete, so it has nothing final to answer for; finish it first."
-        )
+def _status(connection: Connection, run_id: int) -> str | None:
+    return connection.scalar(select(runs.c.status).where(runs.c.run_id == run_id))

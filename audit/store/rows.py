@@ -5,9 +5,15 @@ from dataclasses import fields
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Row, Table, func, select
+from sqlalchemy import Connection, Row, Table, TableClause, column, func, select
+from sqlalchemy import table as lightweight_table
 
 T = TypeVar("T")
+
+
+def view(name: str, columns: str, **typed: Any) -> TableClause:
+    """One of the public views, to select from. `typed` columns are converted as the tables' are."""
+    return lightweight_table(name, *map(column, columns.split()), *(column(*each) for each in typed.items()))
 
 
 def next_id(connection: Connection, table: Table) -> int:

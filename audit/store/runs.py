@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, column, delete, exists, or_, select, table, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, or_, select, update
 
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, Lease, RunSpec, RunSummary
@@ -12,18 +12,18 @@ from audit.store.columns import Moment, Words
 from audit.store.database import Database, now
 from audit.store.ledger import append_entry
 from audit.store.outcomes import forget_unexplained
-from audit.store.rows import value_of
+from audit.store.rows import value_of, view
 from audit.store.samples import add_run, read_sample, read_spec
 from audit.store.schema import inputs, outcomes, runs, spare_rows
 from audit.store.tombstones import read_tombstones
 
 _ALL_TIME = Window()
-_summaries = table(
+_summaries = view(
     "v_runs",
-    *map(column, ("run_id", "kind", "status", "reason", "model_version", "baseline_version")),
-    *map(column, ("population", "sampled", "explained", "skipped", "failed", "erased")),
-    *(column(name, Moment) for name in ("started_at", "finished_at", "window_start", "window_end")),
-    column("audit", Words),
+    "run_id kind status reason model_version baseline_version "
+    "population sampled explained skipped failed erased",
+    audit=Words,
+    **dict.fromkeys(("started_at", "finished_at", "window_start", "window_end"), Moment),
 )
 
 
@@ -38,6 +38,8 @@ def claim_run(
         if any(map(is_erased, (*(row.prediction for row in sample.rows), *sample.pool, *sample.mentions))):
             raise AuditError(
                 "A row of this sample has just been erased; repeat the command to draw one without it."
+                if spec.kind == "audit"
+                else "That prediction was erased or pruned, so it is not stored again."
             )
         previous = _previous_id(connection, spec.audit, spec.window) if spec.kind == "audit" else None
         run_id = add_run(connection, spec, sample, previous)
@@ -116,6 +118,14 @@ def load_sample(db: Database, run_id: int) -> Sample:
     """Without erased rows. The pool and the mentions are kept only until the run is complete."""
     with db.reading() as connection:
         return read_sample(connection, run_id)
+
+
+def require_audit(connection: Connection, audit: str | None) -> None:
+    """A mistyped name must not pass for an audit with nothing in it."""
+    known = sorted(connection.scalars(select(runs.c.audit).distinct()))
+    if audit is not None and audit not in known:
+        others = f"choose one of {', '.join(known)} with --audit" if known else "check --database"
+        raise UsageError(f"The database has no audit named '{audit}'; {others}.")
 
 
 def _claim_earlier(connection: Connection, spec: RunSpec, sample: Sample, seconds: float) -> Claim | None:

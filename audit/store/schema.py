@@ -324,8 +324,8 @@ leases = Table(
 spare_rows = _list_in(
     RUN,
     "spare_rows",
-    *_required(is_mention=Boolean, prediction_id=Words, prediction=Json),
-    *_optional(subject=Words),
+    *_required(is_mention=Boolean, prediction=Json),
+    personal=True,
 )
 alerts = Table(
     "alerts",

@@ -19,8 +19,13 @@ def upgrade() -> None:
         op.create_index(
             "_".join(("ix", table, *columns)), table, columns, unique=(table, *columns) in _UNIQUE
         )
-    for statement in create_statements(op.get_bind().dialect.name):
+    dialect = op.get_bind().dialect.name
+    for statement in create_statements(dialect):
         op.execute(statement)
+    if dialect == "postgresql":
+        # The planner's statistics would keep copies of users' words, even of a table that has been emptied.
+        for table, column in _UNSAMPLED:
+            op.execute(f"ALTER TABLE {table} ALTER COLUMN {column} SET STATISTICS 0")
 
 
 def _key(name: str, kind: Any = ID, parent: str = "") -> Column[Any]:
@@ -152,8 +157,7 @@ def _create_tables() -> None:
         _key("run_id", parent="runs.run_id"),
         _key("position", Integer),
         *_required(Boolean, "is_mention"),
-        *_required(Text, "prediction_id prediction"),
-        *_optional(Text, "subject"),
+        *_required(Text, "prediction"),
         sqlite_with_rowid=False,
     )
     op.create_table("swap_terms", _key("swap_term_id"), _link("runs.run_id"), *_optional(Text, "term"))
@@ -366,6 +370,14 @@ def _create_tables() -> None:
     )
 
 
+_UNSAMPLED = [
+    ("inputs", "text"),
+    ("words", "word"),
+    ("words", "lemma"),
+    ("replacements", "replacement"),
+    ("segments", "value"),
+    ("spare_rows", "prediction"),
+]
 _UNIQUE = [("alerts", "audit", "key"), ("windows", "audit", "window_end")]
 _INDEXES = [
     *_UNIQUE,

@@ -1,0 +1,158 @@
+"""Looking at what is stored: `audit runs`, `findings`, `sql` and `db upgrade`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from audit.cli.options import ConfigOption, DatabaseOption
+from audit.cli.terminal import echo, print_table
+
+if TYPE_CHECKING:
+    from audit.config import Config
+    from audit.domain.ledger import TrackedFinding
+    from audit.domain.logs import Window
+    from audit.store.database import Database
+
+
+def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
+    """List the runs, and the scheduled windows that have none. Times are UTC."""
+    from audit.store.runs import list_runs
+    from audit.store.windows import list_windows
+
+    with opened(config, database) as (_, db):
+        stored = list_runs(db)
+        lapses = [each for each in list_windows(db) if each.status != "complete"]
+    counts = ("population", "sampled", "explained", "skipped", "failed")
+    counts += ("erased",) * any(run.erased for run in stored)
+    print_table(
+        ("run", "audit", "kind", "status", "started (UTC)", "window", "model", *counts),
+        (
+            (
+                *(run.run_id, run.audit, run.kind, run.status, minute(run.started_at)),
+                *(_span(run.window), run.model_version, *(getattr(run, count) for count in counts)),
+            )
+            for run in stored
+        ),
+    )
+    for run in (run for run in stored if run.reason):
+        echo(f"Run {run.run_id} {run.status}: {run.reason}")
+    if lapses:
+        echo()
+        echo("Windows that have not been audited:")
+        print_table(
+            ("audit", "window", "status", "attempts", "reason"),
+            ((each.audit, _span(each.window), each.status, each.attempts, each.reason) for each in lapses),
+        )
+
+
+def findings(
+    run: Annotated[
+        int | None, typer.Argument(metavar="RUN", help="By default the latest complete audit.")
+    ] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Also the tests that confirmed nothing or had too little data.")
+    ] = False,
+    config: ConfigOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """List a run's findings as new, recurring or gone, with the responses to them."""
+    from audit.domain.findings import SEVERITIES
+    from audit.store.responses import require_complete, track_findings, unchecked_findings
+    from audit.store.results import load_findings
+    from audit.store.runs import get_run, latest_run
+
+    with opened(config, database) as (settings, db):
+        summary = latest_run(db, settings.name) if run is None else get_run(db, run)
+        require_complete(summary.run_id, summary.status)
+        tracked, unchecked = track_findings(db, summary.run_id), unchecked_findings(db, summary.run_id)
+        tests = Counter(each.status for each in load_findings(db, summary.run_id))
+    echo(
+        f"Run {summary.run_id} of {summary.audit}, tests made: {tests.total():,} ({tests['confirmed']:,} "
+        f"confirmed, {tests['not_confirmed']:,} not confirmed, {tests['insufficient_data']:,} with too "
+        "little data)."
+    )
+
+    def gravity(each: TrackedFinding) -> tuple[bool, bool, int]:
+        return each.trend is None, each.trend == "gone", -SEVERITIES.index(each.finding.severity or "low")
+
+    shown = [each for each in tracked if every or each.trend or each.finding.status == "confirmed"]
+    lines = [_finding_row(each) for each in sorted(shown, key=gravity)]
+    lines += [_finding_row(each, "not retested") for each in unchecked]
+    if lines:
+        echo()
+        print_table(("id", "kind", "severity", "trend", "response", "finding"), lines)
+
+
+def sql(
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="One SELECT over the views, such as v_runs.")],
+    format: Annotated[Literal["table", "csv", "json"], typer.Option(help="How to print the rows.")] = "table",
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0.001, max=86_400, help="Stop a query that takes longer.")
+    ] = 60,
+    config: ConfigOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Run a read-only SQL query on the history."""
+    from audit.cli.rows import PRINTERS
+    from audit.store.queries import run_query
+
+    with opened(config, database) as (_, db), run_query(db, query, timeout) as (header, rows):
+        PRINTERS[format](header, rows)
+
+
+def upgrade(config: ConfigOption = None, database: DatabaseOption = None) -> None:
+    """Bring the database to this version's format. A SQLite file is copied first."""
+    from audit.config import load_config
+    from audit.store.migrating import upgrade_database
+
+    done = upgrade_database(load_config(config, database).database.get_secret_value())
+    if done.before is None:
+        echo(f"Created an empty database of format {done.after}.")
+    elif done.before == done.after:
+        echo(f"The database already has format {done.after}.")
+    else:
+        echo(f"Upgraded the database from format {done.before} to {done.after}.")
+    if done.copy:
+        echo(f"The old one is kept as {done.copy}; delete it when you are satisfied, as erasure skips it.")
+
+
+@contextmanager
+def opened(config: Path | None, database: str | None) -> Iterator[tuple[Config, Database]]:
+    """The settings, and the database that they name. It must exist."""
+    from audit.config import load_config
+    from audit.store.database import open_database
+
+    settings = load_config(config, database)
+    with open_database(settings.database.get_secret_value()) as db:
+        yield settings, db
+
+
+def minute(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M}"
+
+
+def _span(window: Window) -> str:
+    start, end = (each and minute(each).removesuffix(" 00:00") for each in (window.start, window.end))
+    if start and end:
+        return f"{start} to {end}"
+    return f"from {start}" if start else f"before {end}" if end else "all"
+
+
+def _finding_row(tracked: TrackedFinding, trend: str | None = None) -> tuple[object, ...]:
+    from audit.analysis.wording import describe
+
+    finding, response, answer = tracked.finding, tracked.response, None
+    if response:
+        answer = f"{response.action} by {response.responder}"
+        if response.expires_at:
+            answer += f"{', expired' if response.expired else ' until'} {response.expires_at:%Y-%m-%d}"
+    trend = trend or tracked.trend or ("baseline" if finding.status == "confirmed" else None)
+    was = "Before: " if trend in ("gone", "not retested") and finding.status == "confirmed" else ""
+    return tracked.finding_id, finding.kind, finding.severity, trend, answer, was + describe(finding)

@@ -1,0 +1,144 @@
+"""Checking the whole record against its ledger, one entry at a time."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
+
+from audit.domain.ledger import Head, Verification
+from audit.errors import AuditError
+from audit.store import schema as s
+from audit.store.database import Database
+from audit.store.digests import COVERED, PARTS_OF_INPUT, Item, Scope, digest_entry, raw_rows
+from audit.store.ledger import START, entry_hash
+from audit.store.windows import SETTLED
+
+_PAGE = 200  # entries
+
+
+class AlteredRecordError(AuditError):
+    """The database is not what its ledger says."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"The record does not verify: {what}; compare it with a backup.")
+
+
+def verify_ledger(
+    db: Database, run_id: int | None = None, advance: Callable[[int, int], None] = lambda done, total: None
+) -> Verification:
+    """Raises at the first thing altered, added or removed. With `run_id`, only its own rows are read."""
+    with db.reading() as connection:
+        total = connection.scalar(select(func.max(s.ledger.c.entry_id))) or 0
+        head, runs = START, 0
+        for entry_id, kind, recorded_at, own_run, contents, stored_hash in _entries(connection):
+            scope = Scope(kind, entry_id, own_run)
+            if entry_id > head.entry_id + 1:
+                raise AlteredRecordError(f"ledger entry {head.entry_id + 1} was removed")
+            if entry_hash(head, scope, str(recorded_at), contents) != stored_hash or kind not in COVERED:
+                raise AlteredRecordError(f"ledger entry {entry_id} was altered or added")
+            if run_id in (None, own_run):
+                _check_entry(connection, scope, json.loads(contents))
+            head, runs = Head(entry_id, stored_hash), runs + (kind == "run")
+            advance(entry_id, total)
+        for table, is_stray in _strays():
+            if run_id is None or table is s.runs:
+                _refuse_strays(connection, table, is_stray)
+        erased = connection.scalar(select(func.sum(s.erasures.c.predictions))) or 0
+        unfinished = select(s.runs.c.run_id).where(s.runs.c.status != "complete").order_by(s.runs.c.run_id)
+        return Verification(head, runs, int(erased), tuple(connection.scalars(unfinished)))
+
+
+def _entries(connection: Connection) -> Iterator[tuple[Any, ...]]:
+    query = select(s.ledger).order_by(s.ledger.c.entry_id).limit(_PAGE)
+    page = raw_rows(connection, query).fetchall()
+    while page:
+        yield from page
+        page = raw_rows(connection, query.where(s.ledger.c.entry_id > page[-1][0])).fetchall()
+
+
+def _check_entry(connection: Connection, scope: Scope, sealed: dict[str, list[Any]]) -> None:
+    broken: list[tuple[Table, int, str]] = []
+
+    def check_rows(table: Table, items: dict[int, Item]) -> None:
+        if not broken:
+            broken.extend(_broken_seals(connection, scope, table, items))
+
+    found = digest_entry(connection, scope, check_rows)
+    of_run = "" if scope.run_id is None else f" {'' if scope.kind == 'run' else 'of run '}{scope.run_id}"
+    where = f"in ledger entry {scope.entry_id} ({scope.kind}{of_run})"
+    order = [table.name for table in (*COVERED[scope.kind], *(path[-1] for path in PARTS_OF_INPUT), s.seals)]
+    for name in order:
+        if found.get(name) != sealed.get(name):
+            change = found.get(name, [0])[0] - sealed.get(name, [0])[0]
+            rows = "a row was" if abs(change) <= 1 else f"{abs(change):,} rows were"
+            what = "altered in" if change == 0 else "added to" if change > 0 else "removed from"
+            first = f", at {_row_name(connection, *broken[0][:2])}" if broken else ""
+            raise AlteredRecordError(f"{where}, {rows} {what} the table {name}{first}")
+    if broken:
+        table, row_id, what = broken[0]
+        raise AlteredRecordError(f"{where}, {_row_name(connection, table, row_id)} {what}")
+
+
+def _broken_seals(
+    connection: Connection, scope: Scope, table: Table, items: dict[int, Item]
+) -> Iterator[tuple[Table, int, str]]:
+    def own(listing: Table) -> ColumnElement[bool]:
+        return (listing.c.table_name == table.name) & listing.c.row_id.in_(items)
+
+    query = select(*s.seals.c["row_id", "entry_id", "checksum", "commitment", "salt"]).where(own(s.seals))
+    seals = {row[0]: row[1:] for row in raw_rows(connection, query).fetchall()}
+    erased = set(connection.scalars(select(s.erased_rows.c.row_id).where(own(s.erased_rows))))
+    for row_id, item in items.items():
+        entry_id, checksum, commitment, salt = seals.get(row_id, (None,) * 4)
+        if (entry_id, checksum) != (scope.entry_id, item.checksum):
+            yield table, row_id, "was altered"
+        elif row_id in erased:
+            if salt is not None or not item.is_blank:
+                yield table, row_id, "was erased, yet holds data"
+        elif not isinstance(salt, bytes) or item.commitment(salt) != commitment:
+            parts = "text, words, segments, swaps or picture" if table is s.inputs else "text"
+            yield (
+                table,
+                row_id,
+                f"had its {parts} {'removed' if item.is_blank else 'altered'}, with no erasure",
+            )
+
+
+def _row_name(connection: Connection, table: Table, row_id: int) -> str:
+    key = table.primary_key.columns[0]
+    name = f"{table.name} row {row_id}"
+    if table is s.inputs and (
+        logged := connection.scalar(select(table.c.prediction_id).where(key == row_id))
+    ):
+        return f"{name} (prediction {logged})"
+    return name
+
+
+def _strays() -> Iterator[tuple[Table, ColumnElement[bool]]]:
+    """For each table, the rows that no entry reaches and no unfinished run or window accounts for."""
+
+    def entered(kind: str, link: ColumnElement[bool]) -> ColumnElement[bool]:
+        return exists().where(s.ledger.c.kind == kind, link)
+
+    yield s.runs, (s.runs.c.status == "complete") & ~entered("run", s.ledger.c.run_id == s.runs.c.run_id)
+    for kind, tables in COVERED.items():
+        for table in (each for each in tables if "entry_id" in each.c):
+            is_stray = ~entered(kind, s.ledger.c.entry_id == table.c.entry_id)
+            yield table, is_stray & table.c.status.in_(SETTLED) if table is s.windows else is_stray
+    for table in (*COVERED["run"], *(path[-1] for path in PARTS_OF_INPUT), s.seals):
+        for link in sorted(table.foreign_keys, key=lambda link: link.parent.name):
+            belongs = [link.column == link.parent]
+            if "run_id" in table.c and "run_id" in link.column.table.c:
+                belongs.append(link.column.table.c.run_id == table.c.run_id)
+            yield table, ~exists().where(*belongs)
+
+
+def _refuse_strays(connection: Connection, table: Table, is_stray: ColumnElement[bool]) -> None:
+    keys = table.primary_key.columns
+    if row := connection.execute(select(*keys).where(is_stray).limit(1)).first():
+        named = ", ".join(f"{key.name} {value}" for key, value in zip(keys, row, strict=True))
+        raise AlteredRecordError(
+            f"the table {table.name} has a row ({named}) that no ledger entry covers, so that row was added "
+            "or its entry removed"
+        )
