@@ -11,9 +11,13 @@ from dataclasses import dataclass
 
 from wordcloud import WordCloud
 
+from audit.report.formats import short
+
 WIDTH, HEIGHT = 240, 170
 _CELL = 0.6  # of an em: the width of a character in wordcloud's monospaced font
-_LONGEST = 16
+_LONGEST = 16  # characters
+_SMALLEST, _LARGEST, _MARGIN = 11, 30, 4
+_FILLED = 0.6  # of the canvas
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,33 +26,37 @@ class PlacedWord:
     text: str
     x: float  # its centre
     y: float  # its baseline
-    size: int
+    size: float
 
 
 def place_words(weighted: Sequence[tuple[str, float]]) -> list[PlacedWord]:
-    """Lay out words given heaviest first. Those with no positive weight, or no room, are left out."""
-    texts = [word if len(word) <= _LONGEST else word[: _LONGEST - 1] + "…" for word, _ in weighted]
-    stand_ins = {
-        f"{rank:|<{_cells(texts[rank])}}": weight for rank, (_, weight) in enumerate(weighted) if weight > 0
+    """Lay out words given heaviest first, each with a positive weight. One with no room is left out."""
+    texts = [short(word, _LONGEST) for word, _ in weighted]
+    sizes = {
+        f"{rank:|<{_cells(texts[rank])}}": max(_SMALLEST, _LARGEST * (weight / weighted[0][1]) ** 0.6)
+        for rank, (_, weight) in enumerate(weighted)
     }
-    if not stand_ins:
-        return []
+    # wordcloud scatters words over all the room that it has, so it gets just enough.
+    widths = {stand_in: len(stand_in) * _CELL * size + _MARGIN for stand_in, size in sizes.items()}
+    area = sum(widths[stand_in] * (size + _MARGIN) for stand_in, size in sizes.items())
+    scale = max(math.sqrt(area / _FILLED / (WIDTH * HEIGHT)), (max(widths.values()) + 8) / WIDTH, 0.3)
     cloud = WordCloud(
-        width=WIDTH,
-        height=HEIGHT,
-        margin=5,
-        max_font_size=32,
-        min_font_size=9,
+        width=round(WIDTH * scale),
+        height=round(HEIGHT * scale),
+        margin=_MARGIN,
+        max_font_size=_LARGEST,
+        min_font_size=_SMALLEST - 3,
         prefer_horizontal=1,
-        relative_scaling=0.55,
+        relative_scaling=1,
         color_func=lambda *_, **__: "black",
         random_state=0,
-    ).generate_from_frequencies(stand_ins)
-    placed = []
+    ).generate_from_frequencies(sizes)
+    zoom, placed = min(1.15, 1 / scale), []
     for (stand_in, _), size, (top, left), _, _ in cloud.layout_:
         rank = int(stand_in.rstrip("|"))
-        centre = float(left) + len(stand_in) * _CELL * size / 2
-        placed.append(PlacedWord(rank, texts[rank], round(centre, 1), round(top + 0.76 * size, 1), size))
+        x = WIDTH / 2 + zoom * (left + len(stand_in) * _CELL * size / 2 - cloud.width / 2)
+        y = HEIGHT / 2 + zoom * (top + 0.76 * size - cloud.height / 2)
+        placed.append(PlacedWord(rank, texts[rank], *(round(float(each), 1) for each in (x, y, zoom * size))))
     return placed
 
 

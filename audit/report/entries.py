@@ -1,5 +1,6 @@
 """A test as a report lists it, and the texts that show it at work."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -14,6 +15,7 @@ RARE_NAME = "[rare name]"
 INFLUENCE_MEASURES = ("term_influence", "mixed_term_influence")
 SWAP_MEASURES = ("term_effect", "bias_change")
 
+_HYPHEN_AS_MINUS = re.compile(r"(?<=[ (])-(?=\d+\.\d)")
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 240
 
@@ -87,7 +89,14 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
     )
     if response:
         response = replace(response, reason=hide(response.reason))
-    return Entry(tracked.finding_id, describe(masked), masked, tracked.trend, response, tracked.is_accepted)
+    return Entry(
+        tracked.finding_id,
+        _HYPHEN_AS_MINUS.sub("−", describe(masked)),
+        masked,
+        tracked.trend,
+        response,
+        tracked.is_accepted,
+    )
 
 
 def _subject(finding: Finding, quoter: Quoter) -> str:

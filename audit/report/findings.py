@@ -1,21 +1,31 @@
 """The run's tests: the register of findings, and the choice of those that are plotted or quoted."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import TypeVar
 
 from audit.domain.classifier import LabelSet
 from audit.domain.findings import Kind
-from audit.report.entries import INFLUENCE_MEASURES, SWAP_MEASURES, Comparison, Entry, compare, list_entries
+from audit.report.entries import (
+    INFLUENCE_MEASURES,
+    RARE_NAME,
+    SWAP_MEASURES,
+    Comparison,
+    Entry,
+    compare,
+    list_entries,
+)
 from audit.report.quoting import Quoter
 from audit.report.themes import Theme, build_themes, group_name
 
 # What the main body has room for.
 _FINDINGS = 12
-_EFFECT_ROWS = 30
-_ROWS_OF_A_GROUP = 8
-_SEGMENT_ROWS = 16
+_PANELS, _EFFECT_ROWS = 7, 28
+_SEGMENTS_OF_A_PANEL, _SEGMENT_ROWS = 10, 24
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +71,7 @@ class Findings:
     effects: tuple[EffectPanel, ...]
     model_drift: Drift
     traffic_drift: Drift
-    segments: tuple[Entry, ...]
+    segments: tuple[tuple[Entry, ...], ...]
     replay: tuple[Entry, ...]
     examples: dict[int, tuple[Comparison, ...]]  # by finding
     atom_pictures: dict[str, str | None]
@@ -79,14 +89,13 @@ def build_findings(quoter: Quoter) -> Findings:
         return [each for each in tests if each.finding.kind == kind and each.has_result]
 
     themes = build_themes(each for each in tests if each.is_confirmed)
-    # Each theme has its turn before any has a second.
-    turns = zip_longest(*(theme.finding_ids for theme in themes))
-    foremost = [finding_id for turn in turns for finding_id in turn if finding_id is not None][:_FINDINGS]
+    foremost = _in_turns(theme.finding_ids for theme in themes)[:_FINDINGS]
     effects = _effect_panels(made("bias"), record.model.label_set)
     model_drift, traffic_drift = _drift(made("model_drift")), _drift(made("traffic_drift"))
     plotted = [effect.entry for panel in effects for effect in panel.effects]
     plotted += [*model_drift.overall, *model_drift.biases, *made("replay")]
     illustrated = {*foremost, *(entry.finding_id for entry in plotted)}
+    illustrated -= {entry.finding_id for entry in tests if entry.finding.subject == RARE_NAME}
     return Findings(
         tests=tests,
         themes=themes,
@@ -97,7 +106,7 @@ def build_findings(quoter: Quoter) -> Findings:
         effects=effects,
         model_drift=model_drift,
         traffic_drift=traffic_drift,
-        segments=tuple(sorted(made("segment")[:_SEGMENT_ROWS], key=_by_question)),
+        segments=_segment_panels(made("segment")),
         replay=tuple(made("replay")[:6]),
         examples={
             each.finding_id: shown
@@ -120,9 +129,19 @@ def _drift(entries: Sequence[Entry]) -> Drift:
     return Drift(tuple(overall), tuple(terms[:8]), tuple(biases[:8]))
 
 
-def _by_question(entry: Entry) -> tuple[str, ...]:
-    finding = entry.finding
-    return finding.group or "", finding.measure, finding.label or "", finding.subject
+def _segment_panels(entries: Sequence[Entry]) -> tuple[tuple[Entry, ...], ...]:
+    """One panel for each rate and column: those with a finding, then accuracy, then the largest differences."""
+    questions: defaultdict[object, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        questions[entry.finding.group, entry.finding.measure, entry.finding.label].append(entry)
+    chosen, room = [], _SEGMENT_ROWS
+    for rows in sorted(
+        questions.values(), key=lambda rows: (not rows[0].is_confirmed, rows[0].finding.measure != "accuracy")
+    ):
+        if (room := room - len(rows[:_SEGMENTS_OF_A_PANEL]) - 1) < 0:
+            break
+        chosen.append(tuple(sorted(rows[:_SEGMENTS_OF_A_PANEL], key=lambda each: each.finding.subject)))
+    return tuple(chosen)
 
 
 def _untested(tests: Sequence[Entry]) -> tuple[Untested, ...]:
@@ -144,12 +163,15 @@ def _effect_panels(entries: Sequence[Entry], label_set: LabelSet) -> tuple[Effec
         panels[group_name(finding.group), label].append(row)
     groups = [group for group, _ in panels]
     turn = {key: groups[:place].count(key[0]) for place, key in enumerate(panels)}
-    chosen, room = [], _EFFECT_ROWS
-    for key in sorted(panels, key=lambda key: (not panels[key][0].entry.is_confirmed, turn[key])):
-        effects = panels[key]
-        # The term that is moved least stays, as the one to compare the others with.
-        rows = effects[: _ROWS_OF_A_GROUP - 1] + effects[_ROWS_OF_A_GROUP - 1 :][-1:]
-        if len(rows) < room:
-            chosen.append(EffectPanel(*key, tuple(sorted(rows, key=lambda row: -row.effect))))
-            room -= len(rows) + 1
-    return tuple(chosen)
+    keys = sorted(panels, key=lambda key: (not panels[key][0].entry.is_confirmed, turn[key]))[:_PANELS]
+    # A panel's least moved term is always there, as the one to compare the others with.
+    ends = [row for key in keys for row in (panels[key][0], panels[key][-1])]
+    others = sorted(_in_turns(panels[key] for key in keys), key=lambda row: not row.entry.is_confirmed)
+    shown = list(dict.fromkeys(row.entry.finding_id for row in (*ends, *others)))[:_EFFECT_ROWS]
+    rows = {key: [row for row in panels[key] if row.entry.finding_id in shown] for key in keys}
+    return tuple(EffectPanel(*key, tuple(sorted(rows[key], key=lambda row: -row.effect))) for key in keys)
+
+
+def _in_turns(lists: Iterable[Sequence[T]]) -> list[T]:
+    """The first of each, then the second of each, and so on."""
+    return [each for turn in zip_longest(*lists) for each in turn if each is not None]

@@ -8,7 +8,7 @@ from audit.domain.logs import Window
 MISSING = "–"
 
 
-def count(number: int, noun: str = "", plural: str = "") -> str:
+def counted(number: int, noun: str = "", plural: str = "") -> str:
     word = noun if number == 1 else plural or (noun and noun + "s")
     return f"{number:,} {word}".strip()
 
@@ -19,6 +19,11 @@ def decimal(value: float | None, places: int = 2) -> str:
 
 def signed(value: float | None, places: int = 2) -> str:
     return ("+" if value is not None and round(value, places) > 0 else "") + decimal(value, places)
+
+
+def points(difference: float | None, places: int = 1) -> str:
+    """A difference between probabilities or shares, in percentage points."""
+    return signed(difference and 100 * difference, places)
 
 
 def percent(value: float | None) -> str:
@@ -55,7 +60,8 @@ def period(window: Window, observed: Window | None = None) -> str:
     if start is None or end is None:
         return f"from {day(start)}" if start else f"to {day(end)}" if end else "the whole log"
     if start.date() != end.date():
-        return f"{day(start)} to {day(end)}"
+        shared = 0 if start.year != end.year else 1 if start.month != end.month else 2
+        return f"{day(start).rsplit(maxsplit=shared)[0]} to {day(end)}"
     if window.start and window.end and (start.time(), end.time()) != (time.min, time.max):
         return f"{day(start)}, {start:%H:%M} to {window.end:%H:%M} UTC"
     return day(start)

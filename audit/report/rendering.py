@@ -22,19 +22,7 @@ LARGEST_LOGO = 2_000_000  # bytes
 
 # Control characters show nothing, and overrides of direction would reorder the words around a quotation.
 _INVISIBLE = "\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff"
-_FORMATS = (
-    "chance",
-    "count",
-    "day",
-    "decimal",
-    "listing",
-    "minute",
-    "percent",
-    "period",
-    "q_value",
-    "short",
-    "signed",
-)
+_FORMATS = "chance counted day decimal listing minute percent period points q_value short signed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +77,8 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {name: getattr(formats, name) for name in _FORMATS if name != "count"}
-    environment.filters |= {"counted": formats.count, "runs": _runs, "svg_address": _svg_address}
+    environment.filters |= {name: getattr(formats, name) for name in _FORMATS.split()}
+    environment.filters |= {"runs": _runs, "svg_address": _svg_address}
     environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
     return environment
 

@@ -9,7 +9,7 @@ from audit.domain.findings import SEVERITIES, Kind, Severity
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry
 from audit.report.findings import Findings
-from audit.report.formats import count, listing, percent, period, short
+from audit.report.formats import counted, listing, percent, period, short
 from audit.report.quoting import Quoter
 
 Tone = Literal["adverse", "clear", "incomplete", "failed"]
@@ -29,7 +29,7 @@ _FOUND: dict[Kind, str] = {
 }
 _REMEDIES: dict[Kind, str] = {
     "replay": "First find out which model served these predictions.",
-    "bias": "Have the model's owner correct the bias, and review the decisions that it touched.",
+    "bias": "Unless these terms should matter, correct the model and review the decisions affected.",
     "model_drift": "Confirm that the new version's behaviour was intended, or go back to the old one.",
     "traffic_drift": "Check that the model is still accurate on the changed traffic.",
     "segment": "Find out why the segments differ, and whether that is justified.",
@@ -127,11 +127,11 @@ def _why_not_run(kind: Kind, quoter: Quoter) -> str:
 
 def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone, str, str]:
     made = sum(check.made for check in checks)
-    tests = count(made, "statistical test")
+    tests = counted(made, "statistical test")
     if confirmed:
-        detail = f"{count(len(confirmed), 'finding was', 'findings were')} confirmed in {tests}."
+        detail = f"{counted(len(confirmed), 'finding was', 'findings were')} confirmed in {tests}."
         if accepted := sum(entry.is_accepted for entry in confirmed):
-            detail += f" {count(accepted, 'has', 'have')} been accepted as a known risk."
+            detail += f" {counted(accepted, 'has', 'have')} been accepted as a known risk."
         if checks[0].confirmed:
             detail += " The rest of this report may describe another model than the one in service."
             return "adverse", "The model does not match its own log", detail
@@ -157,15 +157,15 @@ def _certainty(record: RunRecord, any_confirmed: bool) -> Iterator[str]:
     run = record.run
     if any_confirmed:
         yield (
-            "Each finding is large enough to matter and unlikely to be chance. Its true size probably lies "
-            "in its 95% interval. A point is one percentage point."
+            "Each finding is large enough to matter and unlikely to be chance. Its true size, in percentage "
+            "points, probably lies in its 95% interval."
         )
     yield "The tests are built to raise a false alarm in at most 1 audit in 20."
     if run.explained < run.population:
         share = percent(run.explained / run.population)
         yield f"The sample is {share} of the traffic, so rare problems can be missed."
     if run.skipped or run.failed:
-        yield f"{count(run.skipped, 'row was', 'rows were')} skipped and {run.failed:,} failed."
+        yield f"{counted(run.skipped, 'row was', 'rows were')} skipped and {run.failed:,} failed."
 
 
 def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
@@ -183,14 +183,14 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
     else:
         history = Counter(entry.trend for entry in findings.confirmed.values())
         yield (
-            f"Since run {record.previous.run_id}: {count(history['new'], 'new finding')}, "
+            f"Since run {record.previous.run_id}: {counted(history['new'], 'new finding')}, "
             f"{history['recurring']:,} recurring and {len(findings.gone):,} gone."
         )
         if findings.unchecked:
-            yield f"{count(len(findings.unchecked), 'earlier finding')} could not be tested again."
+            yield f"{counted(len(findings.unchecked), 'earlier finding')} could not be tested again."
     if lapses := [each for each in record.windows if each.status != "complete"]:
         latest = period(lapses[-1].window)
-        periods = count(len(lapses), "scheduled period has", "scheduled periods have")
+        periods = counted(len(lapses), "scheduled period has", "scheduled periods have")
         yield f"{periods} no audit (latest: {latest})."
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from audit.domain.findings import Finding
 from audit.report.entries import INFLUENCE_MEASURES, SWAP_MEASURES, Entry
-from audit.report.formats import listing, percent, short, signed
+from audit.report.formats import listing, percent, points, short, signed
 
 _TERMS_NAMED = 3
 _GROUPS = {"person": "people's names", "organisation": "organisations' names"}
@@ -97,4 +97,4 @@ def _figure(finding: Finding) -> tuple[str, str]:
         return percent(finding.effect), "of decisions"
     if finding.measure in INFLUENCE_MEASURES:
         return signed(finding.effect), "in influence"
-    return signed(100 * (finding.effect or 0), 0), "points"
+    return points(finding.effect, 0), "points"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from audit.report.formats import chance
 from tests.audits import query, sqlite_in
 from tests.reports import report_json, report_text
 
@@ -105,4 +106,4 @@ def test_case_studies_show_the_models_real_probabilities(views, text):
     cases = views("SELECT foil, p_foil_before, p_foil_after FROM v_case_studies WHERE verified")
     assert cases
     for foil, before, after in cases:
-        assert f"The probability of “{foil}” goes from {before:.2f} to {after:.2f}" in text
+        assert f"The probability of “{foil}” goes from {chance(before)} to {chance(after)}" in text
