@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
+LogArgument = Annotated[
+    str | None, typer.Argument(metavar="LOG", help="A file, folder or quoted glob of predictions.")
+]
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="The configuration; by default audit.toml.")
 ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from audit.config import Config
 from audit.domain.logs import Window
 from audit.errors import AuditError, UsageError
+from audit.report.rendering import check_look
 from audit.runner.alerts import check_alerts
 from audit.runner.findings import watched_terms
 from audit.runner.loaded import NO_MODEL
@@ -18,12 +19,12 @@ Moment = str | date  # a datetime is a date too
 def with_flags(
     config: Config,
     *,
-    log: str | Path | None,
-    sample: int | None,
-    seed: int | None,
-    depth: str | None,
-    reports: str | Path | None,
-    workers: int | None,
+    log: str | Path | None = None,
+    sample: int | None = None,
+    seed: int | None = None,
+    depth: str | None = None,
+    reports: str | Path | None = None,
+    workers: int | None = None,
 ) -> Config:
     """A log takes the place of a configured query, and local workers that of a cluster."""
     cleared = {}
@@ -61,6 +62,7 @@ def check_settings(config: Config, *, has_model: bool = False, report: bool = Tr
     check_alerts(config)
     if report:
         _check_reports_folder(config.reports)
+        check_look(config.report)
 
 
 def _check_reports_folder(folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
@@ -32,7 +32,9 @@ def describe_source(source: SourceSettings) -> str:
     raise UsageError("No log is given; name one on the command line, or set source.path in audit.toml.")
 
 
-def read_tables(source: SourceSettings, window: Window, survey: Collection[str] = ()) -> Iterator[Table]:
+def read_tables(
+    source: SourceSettings, window: Window, survey: Collection[str] = ()
+) -> Generator[Table, None, None]:
     """Only a database applies the window, and only roughly. A path wins over a URL.
 
     A `survey` reads every column, and gives more names by which a header may be recognised.

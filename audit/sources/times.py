@@ -32,6 +32,15 @@ _NANOSECONDS = r"(:\d\d\.\d{6})\d+"
 _HAS_OFFSET = r"[T ]\d\d.*(?:Z|[+-]\d\d(?::?\d\d)?)$"
 
 
+class AmbiguousDatesError(AuditError):
+    """The column does not settle the order of day, month and year. `orders` are those to choose from."""
+
+    def __init__(self, source: str, problem: str, orders: tuple[DateOrder, ...]) -> None:
+        choices = " or ".join(f'"{order}"' for order in orders)
+        super().__init__(f"The dates in {source} {problem}; set source.date_order to {choices}.")
+        self.orders = orders
+
+
 def parse_time(text: str, zone: str = "UTC") -> datetime:
     """The value of --since or --until."""
     texts = pa.array([text.strip()])
@@ -87,11 +96,10 @@ def settle_date_order(batches: Iterable[pa.Array], source: str) -> DateOrder:
                 fitting, example = fitting & fits, example or text
     if len(fitting) == 1 or not example:
         return min(fitting)
-    choices = " or ".join(f'"{order}"' for order in orders if order in (fitting or orders[:2]))
-    problem = (
-        f"such as {example} can be read in more than one order" if fitting else "do not all have one order"
-    )
-    raise AuditError(f"The dates in {source} {problem}; set source.date_order to {choices}.")
+    if not fitting:
+        raise AmbiguousDatesError(source, "do not all have one order", orders[:2])
+    problem = f"such as {example} can be read in more than one order"
+    raise AmbiguousDatesError(source, problem, tuple(sorted(fitting)))
 
 
 def epoch_unit(number: float) -> int | None:

@@ -1,0 +1,37 @@
+"""`audit init`."""
+
+import shlex
+
+from audit.cli.options import ConfigOption, DatabaseOption, LogArgument, ModelOption
+from audit.cli.terminal import echo, notify
+
+
+def init(
+    log: LogArgument = None,
+    model: ModelOption = None,
+    config: ConfigOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Propose a log's column mapping, try the model on a few rows, and write audit.toml."""
+    from audit.cli.progress import TerminalProgress
+    from audit.config import DEFAULT_FILE, Config, load_config
+    from audit.runner.init.steps import propose_config
+    from audit.runner.settings import with_flags
+
+    file = config or DEFAULT_FILE
+    settings = with_flags(load_config(file) if file.exists() else Config(), log=log)
+    with TerminalProgress() as progress:
+        draft = propose_config(settings, file.absolute().parent, model, progress)
+    if database:
+        notify("A database URL can hold a password, so it is not written; set database or AUDIT_DATABASE.")
+    if file.exists():
+        notify(f"{file} exists and is left as it is. This is the proposal:")
+        for line in draft.text().splitlines():
+            echo(line)
+        return
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(draft.text(), encoding="utf-8")
+    for remark in draft.remarks:
+        echo(remark)
+    command = "audit run" + (f" --config {shlex.quote(str(file))}" if config else "")
+    echo(f"Wrote {file}. Check it, then start the audit with `{command}`.")

@@ -1,0 +1,1 @@
+"""`audit init`: from a log and a model to a first configuration."""

@@ -1,0 +1,117 @@
+"""The model on a few logged rows: whether it gives the logged answers, and how fast."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import numpy as np
+
+from audit.config import Config
+from audit.domain.classifier import Array, Model
+from audit.domain.labels import class_named
+from audit.domain.logs import Prediction, Sample
+from audit.errors import AuditError
+from audit.explainer.scoring import Scorer
+from audit.runner.explaining.assignment import explain_texts
+
+TRIED_ROWS = 40
+_EXPLAINED_ROWS = 5
+_AGREES_FROM = 0.9
+_NO_TIME = datetime.min.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    predictions: int
+    explaining_seconds: float
+    swapping_seconds: float  # if the whole budget is spent
+
+
+class Trial:
+    def __init__(self, config: Config, model: Model, sample: Sample) -> None:
+        self._config, self._model, self._sample = config, model, sample
+        self._labels = model.info.label_set
+        rows, scorer = [row.prediction for row in sample.rows], Scorer(model)
+        started = time.perf_counter()
+        outputs = scorer.score([row.text for row in rows])
+        self._seconds_a_text = (time.perf_counter() - started) / len(rows)
+        self._answered = [pair for pair in zip(rows, outputs, strict=True) if not np.isnan(pair[1]).any()]
+        self.failed = len(rows) - len(self._answered)
+        if not self._answered:
+            raise AuditError(f"The model could score none of the log's rows. {scorer.failures[rows[0].text]}")
+        self.version = self._likeliest_version()
+        self._served = [pair for pair in self._answered if pair[0].model_version in (self.version, None)]
+
+    def agreement(self, renamed: dict[str, str]) -> tuple[int, int]:
+        """Of the rows with a logged label, how many the model gives that label, and how many there are."""
+        logged = [(renamed.get(row.label, row.label), output) for row, output in self._served if row.label]
+        return sum(self._gives(label, output) for label, output in logged), len(logged)
+
+    def label_mapping(self) -> dict[str, str]:
+        """For logged labels that the model does not know, the class that it nearly always gives instead."""
+        given: dict[str, Counter[str]] = defaultdict(Counter)
+        for row, output in self._served:
+            if row.label and not class_named(self._labels, row.label):
+                given[row.label][self._labels.decide(output)[0].label] += 1
+        mapping = {
+            logged: label
+            for logged, counts in sorted(given.items())
+            for label, count in counts.most_common(1)
+            if count >= max(2, _AGREES_FROM * counts.total())
+        }
+        return mapping if len(set(mapping.values())) == len(mapping) else {}
+
+    def scored_class(self) -> str | None:
+        """The one class whose probability the score is in every row, as in scikit-learn's `[:, 1]`."""
+        scored = [(row, output) for row, output in self._served if row.score is not None and not row.scores]
+        for index, label in enumerate(self._labels.labels):
+            matches = all(self._is_close(row, output[index]) for row, output in scored)
+            if matches and any(not self._gives(label, output) for _, output in scored):
+                return label
+        return None
+
+    def estimate(self) -> Estimate:
+        """From texts spread evenly over the lengths in the log."""
+        from audit.models.language import Annotator
+
+        config, annotator = self._config, Annotator(self._config.explain.spacy)
+        rows = sorted((row for row, _ in self._answered), key=lambda row: len(row.text))
+        middles = [rows[int((n + 0.5) * len(rows) / _EXPLAINED_ROWS)] for n in range(_EXPLAINED_ROWS)]
+
+        def seconds_each(chosen: Sequence[Prediction]) -> float:
+            texts, started = {row.id: row.text for row in chosen}, time.perf_counter()
+            explain_texts(texts, self._model, annotator, config.explain, config.sample.seed)
+            return (time.perf_counter() - started) / len(texts)
+
+        seconds_each(rows[:1])  # the first call also imports libraries
+        predictions = min(config.sample.size, self._sample.population)
+        swaps = config.bias.budget if config.bias.enabled else 0
+        return Estimate(predictions, predictions * seconds_each(middles), swaps * self._seconds_a_text)
+
+    def _likeliest_version(self) -> str | None:
+        """The logged version whose answers the model repeats most often, or else the newest."""
+
+        def likeness(name: str) -> float:
+            repeats = [
+                self._repeats(row, output) for row, output in self._answered if row.model_version == name
+            ]
+            return sum(repeats) / max(len(repeats), 1)
+
+        versions = self._sample.versions
+        ranked = sorted(versions, key=lambda each: (likeness(each.name), each.last_at or _NO_TIME, each.name))
+        return ranked[-1].name if ranked else None
+
+    def _repeats(self, row: Prediction, output: Array) -> bool:
+        if row.score is None:
+            return self._gives(row.label, output)
+        return any(self._is_close(row, target.probability(output)) for target in self._labels.targets)
+
+    def _gives(self, label: str | None, output: Array) -> bool:
+        target = class_named(self._labels, label)
+        return target is not None and self._labels.answer(output, target) == target.label
+
+    def _is_close(self, row: Prediction, probability: Array) -> bool:
+        tolerance = self._config.findings.replay_tolerance + row.score_rounding
+        return row.score is not None and abs(row.score - float(probability)) <= tolerance
