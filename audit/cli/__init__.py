@@ -1,5 +1,7 @@
 """The `audit` command. Each command imports what it needs when it is called, so that help is instant."""
 
+import atexit
+import gc
 import io
 import logging
 import signal
@@ -42,6 +44,8 @@ DATABASE_COMMANDS: list[Callable[..., None]] = [upgrade]  # under `audit db`
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if arguments is None:  # the process is ours
+        _collect_garbage_less_often()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a text may hold what the locale cannot print
     try:
@@ -63,6 +67,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _collect_garbage_less_often() -> None:
+    """Importing torch makes a million lasting objects. Sweeping them then, and at exit, costs a second."""
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
+
+
 def _application() -> typer.Typer:
     application = _group("Audit classifiers in production: explanations, bias, drift and a record.", COMMANDS)
     application.add_typer(_group("Look after the database.", DATABASE_COMMANDS), name="db")
@@ -72,7 +82,7 @@ def _application() -> typer.Typer:
 def _group(summary: str, commands: Sequence[Callable[..., None]]) -> typer.Typer:
     group = typer.Typer(help=summary, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
     for command in commands:
-        group.command()(command)
+        group.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)  # wrapped, not cut
     return group
 
 

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from audit.cli.options import ConfigOption, DatabaseOption, DepthOption, ModelOption
+from audit.cli.options import ConfigOption, DatabaseOption, DepthOption, LogArgument, ModelOption
 from audit.cli.terminal import echo, notify
 from audit.errors import AuditError, UsageError
+from audit.runner.progress import counted
 
 if TYPE_CHECKING:
+    from audit.config import Config
+    from audit.domain.logs import Window
     from audit.runner.result import RunResult
+    from audit.runner.scheduling.due import AuditWindow
 
 _FINDINGS_SHOWN = 10
 
 
 def run(
-    log: Annotated[
-        str | None, typer.Argument(metavar="LOG", help="A file, folder or quoted glob of predictions.")
-    ] = None,
+    log: LogArgument = None,
     model: ModelOption = None,
     baseline: Annotated[str | None, typer.Option(metavar="M", help="The version to compare with.")] = None,
     sample: Annotated[
@@ -50,10 +51,7 @@ def run(
     """Sample a log, explain its predictions, test for bias and drift, and write the report."""
     from audit.cli.progress import TerminalProgress
     from audit.config import load_config
-    from audit.runner.progress import counted
     from audit.runner.run import run_audit
-    from audit.runner.scheduling.cron import Calendar
-    from audit.runner.scheduling.due import audit_due_windows
     from audit.runner.settings import check_settings, read_window, with_flags
 
     if due and (since or until):
@@ -67,23 +65,28 @@ def run(
         reports=reports,
         workers=workers,
     )
-    with TerminalProgress() as progress:
-        audit = partial(
-            run_audit, settings, model=model, baseline=baseline, report=not no_report, progress=progress
-        )
-        if due:
-            notify(f"{settings.name}: {Calendar.of(settings).in_words(datetime.now(UTC))}")
-            check_settings(settings, has_model=model is not None, report=not no_report)
-            visit = audit_due_windows(settings, audit)
-            results, unaudited = visit.results, visit.empty + visit.failed
-        else:
-            results, unaudited = [audit(read_window(settings, since, until))], 0
-    for result in results:
+    results: list[RunResult] = []
+
+    def audit(window: Window, due_at: datetime | None = None) -> int:
+        with TerminalProgress() as progress:
+            result = run_audit(
+                settings,
+                window,
+                due_at,
+                model=model,
+                baseline=baseline,
+                report=not no_report,
+                progress=progress,
+            )
         print_result(result)
-    if unaudited:
-        raise AuditError(
-            f"{counted(unaudited, 'window')} could not be audited; `audit runs` gives the reasons."
-        )
+        results.append(result)
+        return result.run_id
+
+    if due:
+        check_settings(settings, has_model=model is not None, report=not no_report)
+        _audit_what_is_due(settings, audit)
+    else:
+        audit(read_window(settings, since, until))
     if fail_on and (tripping := sum(len(result.at_least(fail_on)) for result in results)):
         notify(f"--fail-on {fail_on} is tripped by {counted(tripping, 'finding')}; see `audit findings`.")
         raise typer.Exit(3)
@@ -103,6 +106,18 @@ def schedule(
     run_schedule(
         [load_config(file, database) for file in config] if config else [load_config(None, database)]
     )
+
+
+def _audit_what_is_due(settings: Config, audit: AuditWindow) -> None:
+    from audit.runner.scheduling.cron import Calendar
+    from audit.runner.scheduling.due import audit_due_windows
+
+    notify(f"{settings.name}: {Calendar.of(settings).in_words(datetime.now(UTC))}")
+    visit = audit_due_windows(settings, audit)
+    if unaudited := visit.empty + visit.failed:
+        raise AuditError(
+            f"{counted(unaudited, 'window')} could not be audited; `audit runs` gives the reasons."
+        )
 
 
 def print_result(result: RunResult) -> None:

@@ -39,6 +39,8 @@ def failure_reason(error: BaseException) -> str:
         return str(error)
     if isinstance(error, KeyboardInterrupt):
         return "The run was stopped by a signal; repeat the command to continue it."
+    if isinstance(error, MemoryError):
+        return "The memory ran out; free some, or use fewer --workers, then repeat the command."
     if isinstance(error, OSError) and error.strerror:
         return f"The system reported '{error.strerror}'; put that right, then repeat the command."
     return f"An unexpected {type(error).__name__} stopped the run; its traceback is on standard error."

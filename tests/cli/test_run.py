@@ -1,7 +1,12 @@
 import json
+from datetime import UTC, datetime
+from importlib.metadata import version as installed
 
 import pytest
 
+import audit
+from audit.store.database import open_database
+from audit.store.runs import load_spec
 from tests.audits import Watched, log_rows, query, sqlite_in, write_audit, write_log
 from tests.commands import audit_command
 from tests.tiny import NEGATIVE_WORDS
@@ -28,6 +33,15 @@ def test_a_log_and_a_model_are_enough_for_a_database_and_both_reports(tmp_path, 
     assert all(str(path) in finished.out for path in written)
     top = "SELECT lemma FROM v_terms WHERE basis = 'minimal' AND label = 'negative' ORDER BY gri DESC LIMIT 1"
     assert rows(tmp_path, top)[0][0] in NEGATIVE_WORDS
+
+
+def test_a_run_records_its_settings_seed_and_versions(tmp_path):
+    write_audit(tmp_path, log_rows(2))
+    result = audit.run(seed=7, depth="fast", report=False)
+    with open_database(sqlite_in(tmp_path)) as db:
+        spec = load_spec(db, result.run_id)
+    assert (spec.seed, spec.depth, spec.settings["sample"]["size"]) == (7, "fast", 200)
+    assert (spec.libraries["torch"], spec.models[0].fingerprint) == (installed("torch"), "watched")
 
 
 def test_a_repeat_does_no_work_and_only_writes_reports_that_are_missing(tmp_path):
@@ -62,7 +76,7 @@ def test_since_is_inclusive_and_until_exclusive(tmp_path):
     assert sorted(rows(tmp_path, "SELECT prediction_id FROM v_explanations")) == [("p2",), ("p3",), ("p4",)]
 
 
-def test_fail_on_holds_for_a_repeat_until_the_finding_is_accepted(tmp_path):
+def test_fail_on_holds_for_a_repeat_except_while_the_finding_is_accepted(tmp_path, monkeypatch):
     write_audit(tmp_path, log_rows(60), models={"v1": "biased"}, bias={"enabled": True}, sample={"size": 4})
     gate = ("run", "--no-report", "--fail-on", "low")
     first = audit_command(*gate)
@@ -75,10 +89,13 @@ def test_fail_on_holds_for_a_repeat_until_the_finding_is_accepted(tmp_path):
 
     for (finding,) in rows(tmp_path, "SELECT finding_id FROM v_findings WHERE status = 'confirmed'"):
         accepted = audit_command(
-            "respond", finding, "accept", "--by", "A", "--reason", "Known.", "--expires", "2999-01-01"
+            "respond", finding, "accept", "--by", "A", "--reason", "Known.", "--expires", "2099-01-01"
         )
         assert accepted.status == 0, accepted.err
     assert audit_command(*gate).status == 0
+
+    monkeypatch.setattr("audit.store.responses.now", lambda connection: datetime(2099, 1, 2, tzinfo=UTC))
+    assert audit_command(*gate).status == 3
 
 
 def test_each_row_is_explained_under_the_new_version_its_baseline_and_its_own(tmp_path):
@@ -107,6 +124,14 @@ def test_a_version_new_since_the_last_run_is_compared_with_the_old_one_once(tmp_
         audit_command("run", "--no-report")
     versions = rows(tmp_path, "SELECT model_version, baseline_version FROM v_runs ORDER BY run_id")
     assert versions == [("v1", None), ("v2", "v1")]
+
+
+def test_a_candidate_that_never_served_does_not_become_the_next_baseline(tmp_path):
+    for count, flags in ((2, ["--model", "v2"]), (3, [])):
+        write_audit(tmp_path, log_rows(count, model_version="v1"), models={"v1": "Watched", "v2": "biased"})
+        audit_command("run", "--no-report", *flags)
+    versions = rows(tmp_path, "SELECT model_version, baseline_version FROM v_runs ORDER BY run_id")
+    assert versions == [("v2", "v1"), ("v1", None)]
 
 
 def test_an_old_version_that_no_longer_loads_is_left_out_unless_it_was_asked_for(tmp_path):

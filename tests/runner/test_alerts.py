@@ -9,8 +9,8 @@ from tenacity import wait_none
 
 from audit.config import load_config
 from audit.runner import alerts
-from audit.runner.run import run_audit
 from audit.runner.scheduling.due import audit_due_windows
+from audit.runner.scheduling.service import audit_window
 from audit.store.database import StoreUnavailableError
 from tests.audits import JUNE, log_rows, write_audit
 from tests.commands import audit_command
@@ -72,7 +72,7 @@ def test_empty_and_failed_windows_are_each_announced_once(tmp_path, hook, monkey
     monkeypatch.setenv("AUDIT_ALERT_URLS", hook.url)
     config = load_config(write_audit(tmp_path, log_rows(2), models={"v1": "would_not_load"}, schedule=DAILY))
     for _ in range(2):
-        audit_due_windows(config, partial(run_audit, config), JUNE + timedelta(days=2.5))
+        audit_due_windows(config, partial(audit_window, config), JUNE + timedelta(days=2.5))
     assert [title for _, title, _ in hook.received] == ["audit: a window failed", "audit: a window is empty"]
 
 

@@ -76,6 +76,7 @@ def test_a_killed_run_is_continued_at_once_to_the_same_rows(
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_stops_cleanly_and_the_run_keeps_its_own_sample(tmp_path, unbroken, midway, number):
     config, url = write_audit(tmp_path, ROWS), sqlite_in(tmp_path)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
     midway(url, lambda: signal.raise_signal(number))
     stopped = run(config)
     assert stopped.status == 130

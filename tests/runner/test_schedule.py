@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 import os
 import signal
@@ -7,14 +8,14 @@ import time
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import pairwise
+from unittest.mock import Mock
 
 import psutil
 import pytest
 
 from audit.config import load_config
 from audit.errors import AuditError
-from audit.runner.run import run_audit
-from audit.runner.scheduling import service as schedule
+from audit.runner.scheduling import service
 from audit.runner.scheduling.cron import Calendar
 from audit.runner.scheduling.due import audit_due_windows
 from audit.runner.scheduling.isolation import isolated
@@ -28,7 +29,7 @@ DAILY = {"cron": "0 0 * * *", "start": "2026-06-01", "wait_minutes": 0}
 
 
 def visit(config, now):
-    return audit_due_windows(config, partial(run_audit, config, report=False), now)
+    return audit_due_windows(config, partial(service.audit_window, config, report=False), now)
 
 
 def windows(url):
@@ -53,8 +54,8 @@ def test_two_schedulers_audit_each_window_once_across_a_change_of_the_clocks(
     def scheduler():
         for half_hours in (*range(48, 56), 96, 110):
             together.wait(60)
-            for result in visit(config, start + half_hours * timedelta(minutes=30)).results:
-                audited.put(result.run_id)
+            for run_id in visit(config, start + half_hours * timedelta(minutes=30)).run_ids:
+                audited.put(run_id)
 
     both = [processes.Process(target=scheduler) for _ in range(2)]
     for process in both:
@@ -75,11 +76,11 @@ def test_two_schedulers_audit_each_window_once_across_a_change_of_the_clocks(
 def test_missed_windows_are_caught_up_and_an_empty_one_is_no_pass(tmp_path):
     rows = log_rows(3, step=DAY * 1.5)
     config = load_config(write_audit(tmp_path, rows, schedule=DAILY))
-    assert len(visit(config, JUNE + DAY).results) == 1
+    assert len(visit(config, JUNE + DAY).run_ids) == 1
 
     late = visit(config, JUNE + 4 * DAY)
 
-    assert (len(late.results), late.empty, late.is_settled) == (2, 1, True)
+    assert (len(late.run_ids), late.empty, late.is_settled) == (2, 1, True)
     assert [each.status for each in windows(sqlite_in(tmp_path))] == [
         "complete",
         "complete",
@@ -99,6 +100,21 @@ def test_an_unreachable_source_fails_its_window_until_a_retry_succeeds(tmp_path)
     write_log(tmp_path, log_rows(2))
     assert visit(config, JUNE + DAY).is_settled
     assert [(each.status, each.attempts) for each in windows(url)] == [("complete", 2)]
+
+
+def test_late_rows_do_not_double_a_window_whose_report_failed(tmp_path, monkeypatch):
+    config, url = load_config(write_audit(tmp_path, log_rows(2), schedule=DAILY)), sqlite_in(tmp_path)
+
+    def no_room(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("audit.runner.reports.write_reports", no_room)
+    assert not audit_due_windows(config, partial(service.audit_window, config), JUNE + DAY).is_settled
+    assert "No space left" in windows(url)[0].reason
+
+    write_log(tmp_path, log_rows(3))
+    assert visit(config, JUNE + DAY).run_ids == [1]
+    assert query(url, "SELECT status, population FROM v_runs") == [("complete", 2)]
 
 
 def since_yesterday():
@@ -146,15 +162,14 @@ def test_the_scheduler_holds_no_model_and_stops_its_run_cleanly_on_sigterm(tmp_p
 
 
 def test_the_timer_rings_when_a_window_is_due_and_again_after_a_failure(tmp_path, monkeypatch):
-    config, answers = load_config(write_audit(tmp_path, [], schedule=DAILY)), [True, False]
+    config = load_config(write_audit(tmp_path, [], schedule=DAILY))
     times = iter([datetime.now(UTC) + timedelta(seconds=0.1), datetime.now(UTC) + DAY])
+    visits = Mock(side_effect=[True, False, KeyboardInterrupt])  # at the start, when due, and the retry
     monkeypatch.setattr(Calendar, "next_due", lambda self, after: next(times))
-    monkeypatch.setattr(schedule, "FIRST_RETRY", timedelta(seconds=0.1))
-    monkeypatch.setattr(
-        schedule, "visit", lambda config: answers.pop(0) if answers else signal.raise_signal(signal.SIGINT)
-    )
-    schedule.run_schedule([config])
-    assert answers == []
+    monkeypatch.setattr(service, "FIRST_RETRY", timedelta(seconds=0.1))
+    monkeypatch.setattr(service, "visit", visits)
+    service.run_schedule([config])
+    assert visits.call_count == 3
 
 
 def test_two_audits_with_one_name_and_database_are_refused(tmp_path):

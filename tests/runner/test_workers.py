@@ -1,3 +1,4 @@
+import multiprocessing
 import socket
 
 import psutil
@@ -8,10 +9,11 @@ from audit.errors import AuditError
 from audit.runner.explaining.assignment import Assignment, explain_in_worker
 from audit.runner.progress import Progress
 from audit.runner.run import run_audit
-from tests.audits import largest_difference, log_rows, sqlite_in, stored_results, write_audit
+from tests.audits import largest_difference, log_rows, query, sqlite_in, stored_results, write_audit
 from tests.commands import audit_command
 
 ROWS = log_rows(30)
+FORK = multiprocessing.get_context("fork")
 
 
 def results(folder, progress=None, **workers):
@@ -46,6 +48,16 @@ def test_two_workers_give_the_rows_of_one_and_leave_no_process(tmp_path, alone):
     assert set(worker_processes()) == before
 
 
+def test_a_killed_worker_fails_the_run_with_a_reason_and_the_repeat_completes_it(
+    tmp_path, alone, monkeypatch
+):
+    monkeypatch.setattr("multiprocessing.get_context", lambda method: FORK)  # spares the imports
+    with pytest.raises(AuditError, match="A worker process died"):
+        results(tmp_path, AtFirstCommit(lambda: multiprocessing.active_children()[0].kill()), count=2)
+    assert "A worker process died" in query(sqlite_in(tmp_path), "SELECT reason FROM v_runs")[0][0]
+    assert largest_difference(results(tmp_path), alone) < 1e-5
+
+
 def test_a_dask_cluster_gives_the_rows_of_one_worker_though_it_loses_one(tmp_path, alone):
     from distributed import LocalCluster
 
@@ -54,6 +66,18 @@ def test_a_dask_cluster_gives_the_rows_of_one_worker_though_it_loses_one(tmp_pat
         spread = results(tmp_path, AtFirstCommit(victim.kill), dask=cluster.scheduler_address)
         assert not victim.is_running()
     assert largest_difference(spread, alone) < 1e-5
+
+
+def test_a_lost_dask_scheduler_fails_the_run_with_a_reason(tmp_path):
+    from distributed import LocalCluster
+
+    options = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}
+    with LocalCluster(n_workers=1, processes=False, **options) as cluster:
+        lose = AtFirstCommit(lambda: cluster.sync(cluster.scheduler.close))
+        with pytest.raises(AuditError, match="was lost"):
+            results(tmp_path, lose, dask=cluster.scheduler_address, dask_wait_seconds=1)
+    [(explained, reason)] = query(sqlite_in(tmp_path), "SELECT explained, reason FROM v_runs")
+    assert explained and "was lost" in reason
 
 
 def test_a_cluster_that_does_not_answer_is_refused_before_any_work(tmp_path):

@@ -34,6 +34,9 @@ class Chunks:
         self._size = 1  # until the model's pace is known
         self.shared_among = 1
 
+    def __bool__(self) -> bool:
+        return bool(self._tasks)
+
     def __iter__(self) -> Self:
         return self
 

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -26,20 +26,21 @@ _CONTINUE = "repeat the command to continue the run"
 class Workers:
     executor: Executor
     count: Callable[[], int]  # a cluster can grow and shrink
+    mishaps: Mapping[type[BaseException], str]  # what each of the executor's own errors means to a user
 
     def explain(self, assignment: Assignment, chunks: Chunks) -> Iterator[Explained]:
         """Results as they come. Few chunks are out at a time, so memory does not grow with the sample."""
         out: set[Future[Explained]] = set()
-        while True:
-            chunks.shared_among = self.count()
-            room = max(0, _CHUNKS_PER_WORKER * chunks.shared_among - len(out))
-            out |= {
-                self.executor.submit(explain_in_worker, assignment, each) for each in islice(chunks, room)
-            }
-            if not out:
-                return
-            done, out = wait(out, timeout=5, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+        try:
+            while chunks or out:
+                chunks.shared_among = self.count()
+                for chunk in islice(chunks, max(0, _CHUNKS_PER_WORKER * chunks.shared_among - len(out))):
+                    out.add(self.executor.submit(explain_in_worker, assignment, chunk))
+                done, out = wait(out, timeout=5, return_when=FIRST_COMPLETED)
+                yield from (future.result() for future in done)
+        except tuple(self.mishaps) as error:
+            meaning = next(text for kind, text in self.mishaps.items() if isinstance(error, kind))
+            raise AuditError(meaning) from None
 
 
 def open_workers(settings: WorkerSettings) -> AbstractContextManager[Workers | None]:
@@ -56,19 +57,10 @@ def _processes(count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")  # torch's threads do not survive a fork
     watched, lifeline = context.Pipe(duplex=False)
     threads = max(1, cpu_count(only_physical_cores=True) // count)
-    try:
-        # The lifeline closes first, so that leaving never waits for a chunk.
-        with (
-            watched,
-            ProcessPoolExecutor(count, context, _start_worker, (threads, watched)) as pool,
-            lifeline,
-        ):
-            yield Workers(pool, lambda: count)
-    except BrokenProcessPool:
-        raise AuditError(
-            f"A worker process died, perhaps for lack of memory; {_CONTINUE}, with fewer --workers if need "
-            "be."
-        ) from None
+    died = f"A worker process died, perhaps for lack of memory; {_CONTINUE}, with fewer --workers if need be."
+    # The lifeline closes first, so that leaving never waits for a chunk.
+    with watched, ProcessPoolExecutor(count, context, _start_worker, (threads, watched)) as pool, lifeline:
+        yield Workers(pool, lambda: count, {BrokenProcessPool: died})
 
 
 def _start_worker(threads: int, lifeline: Connection) -> None:
@@ -103,23 +95,16 @@ def _cluster(address: str, patience: float) -> Iterator[Workers]:
                 f"{_CONTINUE}."
             ) from None
         except (OSError, RuntimeError, AttributeError):  # a closed client has no scheduler to ask
-            raise lost from None
+            raise AuditError(lost) from None
         return len(threads) or 1
 
-    lost = AuditError(f"The Dask scheduler at {address} was lost; start it again, then {_CONTINUE}.")
+    lost = f"The Dask scheduler at {address} was lost; start it again, then {_CONTINUE}."
     try:
         client = Client(address, timeout=patience, set_as_default=False)
     except (OSError, ValueError):
         raise AuditError(
             f"No Dask scheduler answers at {address}; start it, or correct workers.dask."
         ) from None
+    killed = f"One chunk killed several Dask workers; raise their memory limit, then {_CONTINUE}."
     with client:
-        try:
-            yield Workers(client.get_executor(pure=False), count)
-        except CancelledError:
-            raise lost from None
-        except KilledWorker:
-            raise AuditError(
-                "One chunk killed several Dask workers, perhaps for lack of memory; raise their limit, then "
-                f"{_CONTINUE}."
-            ) from None
+        yield Workers(client.get_executor(pure=False), count, {CancelledError: lost, KilledWorker: killed})

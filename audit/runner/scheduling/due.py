@@ -11,7 +11,6 @@ from audit.domain.runs import Lease
 from audit.runner.alerts import Message, alert, alert_without_database
 from audit.runner.lease import working_on
 from audit.runner.notices import log, log_failure
-from audit.runner.result import RunResult
 from audit.runner.sampling import EmptyWindowError
 from audit.runner.scheduling.cron import Calendar
 from audit.store.database import Database, StoreUnavailableError, open_database
@@ -20,12 +19,12 @@ from audit.store.windows import add_windows, claim_window, last_window_end, list
 
 MOST_NEW_WINDOWS = 1_000  # a visit; the next one goes on from there
 
-AuditWindow = Callable[[Window, datetime], RunResult]  # given the window, and when it became due
+AuditWindow = Callable[[Window, datetime], int]  # from a window and when it became due, to its run's id
 
 
 @dataclass(slots=True)
 class Visit:
-    results: list[RunResult] = field(default_factory=list)
+    run_ids: list[int] = field(default_factory=list)
     empty: int = 0
     failed: int = 0
     is_settled: bool = False  # no window is left open and no alert undelivered
@@ -83,7 +82,7 @@ def _audit_window(
     try:
         with working_on(db, lease, _fail_window):
             try:
-                result = audit(window, calendar.due_at(window))
+                run_id = audit(window, calendar.due_at(window))
             except EmptyWindowError as error:
                 log.warning(f"{config.name}: {error}")
                 # Queued first, since nobody comes back to a settled window.
@@ -91,9 +90,9 @@ def _audit_window(
                 settle_window(db, lease, "empty", reason=str(error))
                 visit.empty += 1
             else:
-                settle_window(db, lease, "complete", result.run_id)
-                log.info(f"{config.name}: {name} is run {result.run_id}.")
-                visit.results.append(result)
+                settle_window(db, lease, "complete", run_id)
+                log.info(f"{config.name}: {name} is run {run_id}.")
+                visit.run_ids.append(run_id)
     except LeaseLostError as error:
         log.warning(f"{config.name}: {error}")
     except StoreUnavailableError:

@@ -17,15 +17,15 @@ from audit.runner.notices import failure_reason, log
 
 Result = TypeVar("Result")
 
+PROCESSES = multiprocessing.get_context("spawn")  # a fresh interpreter reads a model's code anew
 _SECONDS_TO_STOP = 30
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def isolated(call: Callable[[], Result], timeout: float) -> Result:
     """The call's result. Its log lines and its AuditError come back; any other end becomes an AuditError."""
-    context = multiprocessing.get_context("spawn")
-    reader, writer = context.Pipe(duplex=False)
-    child = context.Process(target=_serve, args=(call, writer))
+    reader, writer = PROCESSES.Pipe(duplex=False)
+    child = PROCESSES.Process(target=_serve, args=(call, writer))
     deadline = time.monotonic() + timeout
     with reader:
         with writer:

@@ -12,7 +12,6 @@ from audit.config import Config
 from audit.domain.logs import Window
 from audit.errors import UsageError
 from audit.runner.notices import log, log_failure
-from audit.runner.result import RunResult
 from audit.runner.run import run_audit
 from audit.runner.scheduling.cron import Calendar
 from audit.runner.scheduling.due import audit_due_windows
@@ -72,9 +71,17 @@ def visit(config: Config, now: datetime | None = None) -> bool:
         return False
 
 
-def _audit_in_own_process(config: Config, window: Window, due_at: datetime) -> RunResult:
+def _audit_in_own_process(config: Config, window: Window, due_at: datetime) -> int:
     """The scheduler itself never loads a model, so it is small while idle and outlives a killed run."""
-    return isolated(partial(run_audit, config, window, due_at), config.schedule.timeout_hours * 3600)
+    return isolated(partial(audit_window, config, window, due_at), config.schedule.timeout_hours * 3600)
+
+
+def audit_window(config: Config, window: Window, due_at: datetime, report: bool = True) -> int:
+    result = run_audit(config, window, due_at, report=report)
+    log.info(result.headline)
+    for path in result.reports:
+        log.info(f"Report: {path}")
+    return result.run_id
 
 
 def _checked(configs: Sequence[Config]) -> list[Calendar]:
