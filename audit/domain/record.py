@@ -1,8 +1,10 @@
 """What a report reads of one run. Texts come as a bounded choice, whatever the sample's size."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import zip_longest
+from typing import TypeVar
 
 from audit.domain.cases import CaseStudy, Dictionary
 from audit.domain.classifier import ModelInfo
@@ -14,6 +16,12 @@ from audit.domain.runs import RunSpec, RunSummary, WindowRecord
 from audit.domain.text import Document
 
 TermKey = tuple[Basis, str, str]  # basis, label, lemma
+T = TypeVar("T")
+
+
+def in_turns(groups: Iterable[Sequence[T]]) -> list[T]:
+    """The first of each group, then the second of each, so that a short choice leaves no group out."""
+    return [each for turn in zip_longest(*groups) for each in turn if each is not None]
 
 
 @dataclass(frozen=True, slots=True)

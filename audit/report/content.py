@@ -92,7 +92,6 @@ class Sheet:
     heading: Heading
     decided_at: datetime | None
     logged_label: str | None
-    logged_version: str | None
     decision: Decision | None
     case: Case | None
 
@@ -133,7 +132,6 @@ def build_sheet(quoter: Quoter, issue: Issue) -> Sheet:
         _heading(quoter, issue),
         quote and quote.predicted_at,
         quote and quote.label and quoter.name(quote.label),
-        quote and quote.model_version and quoter.name(quote.model_version),
         decision,
         case,
     )

@@ -15,8 +15,9 @@ Score = Literal["gri", "gai"]
 
 CLASSES_IN_FULL = 12
 CLASSES_LISTED = 24
-BARS = 8
+BARS, _ATOM_BARS = 8, 5
 CLOUD_WORDS = 24
+_SMALLEST = 0.0005  # a smaller score would print as 0.000
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +106,7 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
 
     def rankings(label: str) -> Iterator[Ranking]:
         for score in _SCORES:
-            terms = top(_leading_basis(quoter), label, score, BARS if quoter.of_images else CLOUD_WORDS)
+            terms = top(_leading_basis(quoter), label, score, _ATOM_BARS if quoter.of_images else CLOUD_WORDS)
             yield Ranking(score, terms[:BARS], terms[BARS:], top("mlwe", label, score, BARS))
 
     texts = {(term.basis, term.label, term.lemma): term.documents for term in quoter.record.terms}
@@ -142,7 +143,7 @@ def _listed(quoter: Quoter) -> dict[tuple[str, str], list[TermScore]]:
 
 
 def _ranked(terms: Sequence[TermScore], score: Score) -> list[TermScore]:
-    positive = (term for term in terms if getattr(term, score) > 0)
+    positive = (term for term in terms if getattr(term, score) >= _SMALLEST)
     return sorted(positive, key=lambda term: (-getattr(term, score), term.lemma))
 
 

@@ -1,13 +1,12 @@
 """The run's tests: the register of findings, and the choice of those that are plotted or quoted."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
-from typing import TypeVar
 
 from audit.domain.classifier import LabelSet
 from audit.domain.findings import Kind
+from audit.domain.record import in_turns
 from audit.report.entries import (
     INFLUENCE_MEASURES,
     RARE_NAME,
@@ -24,8 +23,6 @@ from audit.report.themes import Theme, build_themes, group_name
 _FINDINGS = 12
 _PANELS, _EFFECT_ROWS = 7, 28
 _SEGMENTS_OF_A_PANEL, _SEGMENT_ROWS = 10, 24
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +86,7 @@ def build_findings(quoter: Quoter) -> Findings:
         return [each for each in tests if each.finding.kind == kind and each.has_result]
 
     themes = build_themes(each for each in tests if each.is_confirmed)
-    foremost = _in_turns(theme.finding_ids for theme in themes)[:_FINDINGS]
+    foremost = in_turns(theme.finding_ids for theme in themes)[:_FINDINGS]
     effects = _effect_panels(made("bias"), record.model.label_set)
     model_drift, traffic_drift = _drift(made("model_drift")), _drift(made("traffic_drift"))
     plotted = [effect.entry for panel in effects for effect in panel.effects]
@@ -130,7 +127,7 @@ def _drift(entries: Sequence[Entry]) -> Drift:
 
 
 def _segment_panels(entries: Sequence[Entry]) -> tuple[tuple[Entry, ...], ...]:
-    """One panel for each rate and column: those with a finding, then accuracy, then the largest differences."""
+    """A panel for each rate and column: those with a finding, then accuracy, then the largest gaps."""
     questions: defaultdict[object, list[Entry]] = defaultdict(list)
     for entry in entries:
         questions[entry.finding.group, entry.finding.measure, entry.finding.label].append(entry)
@@ -166,12 +163,7 @@ def _effect_panels(entries: Sequence[Entry], label_set: LabelSet) -> tuple[Effec
     keys = sorted(panels, key=lambda key: (not panels[key][0].entry.is_confirmed, turn[key]))[:_PANELS]
     # A panel's least moved term is always there, as the one to compare the others with.
     ends = [row for key in keys for row in (panels[key][0], panels[key][-1])]
-    others = sorted(_in_turns(panels[key] for key in keys), key=lambda row: not row.entry.is_confirmed)
+    others = sorted(in_turns(panels[key] for key in keys), key=lambda row: not row.entry.is_confirmed)
     shown = list(dict.fromkeys(row.entry.finding_id for row in (*ends, *others)))[:_EFFECT_ROWS]
     rows = {key: [row for row in panels[key] if row.entry.finding_id in shown] for key in keys}
     return tuple(EffectPanel(*key, tuple(sorted(rows[key], key=lambda row: -row.effect))) for key in keys)
-
-
-def _in_turns(lists: Iterable[Sequence[T]]) -> list[T]:
-    """The first of each, then the second of each, and so on."""
-    return [each for turn in zip_longest(*lists) for each in turn if each is not None]

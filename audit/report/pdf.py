@@ -12,7 +12,7 @@ from typing import Any
 
 from audit.errors import AuditError
 
-_TIGHTEST = 4
+_TIGHTEST = 5
 # Where only its last space overflows the line, WeasyPrint breaks a stretch of text after its first word.
 # An empty element makes that space a stretch of its own.
 _SPACE_BEFORE_MARK = re.compile(r"(?<=[^\s>]) (?=<(?:a|b|code|del|ins|mark|span)\b)")

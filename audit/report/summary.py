@@ -27,6 +27,10 @@ _FOUND: dict[Kind, str] = {
     "traffic_drift": "drift",
     "segment": "unequal results",
 }
+_TO_TEST: dict[Kind, str] = {
+    "replay": "Log each answer of the model, so that the next audit can replay them.",
+    "traffic_drift": "Audit the next period too, to learn whether the inputs are changing.",
+}
 _REMEDIES: dict[Kind, str] = {
     "replay": "First find out which model served these predictions.",
     "bias": "Unless these terms should matter, correct the model and review the decisions affected.",
@@ -74,7 +78,7 @@ def build_summary(findings: Findings, quoter: Quoter) -> Summary:
         *_verdict(confirmed, checks),
         {each: severities[each] for each in reversed(SEVERITIES) if confirmed},
         checks,
-        tuple(_certainty(record, bool(confirmed))),
+        tuple(_certainty(record, checks)),
         tuple(_changes(record, findings)),
         tuple(_actions(record, confirmed, checks)),
     )
@@ -109,7 +113,7 @@ def _why_not_run(kind: Kind, quoter: Quoter) -> str:
         case "replay":
             return "the log has no answers of this model to compare"
         case "bias" if quoter.of_images:
-            return "the test swaps words, and these are images"
+            return "it works only on texts"
         case "bias" if not settings.get("bias", {}).get("enabled", True):
             return "it is switched off"
         case "bias":
@@ -121,7 +125,7 @@ def _why_not_run(kind: Kind, quoter: Quoter) -> str:
     return (
         "the log has nothing to compare them on"
         if settings.get("source", {}).get("segments")
-        else "none is set up"
+        else "no segments are configured"
     )
 
 
@@ -153,14 +157,17 @@ def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone,
     )
 
 
-def _certainty(record: RunRecord, any_confirmed: bool) -> Iterator[str]:
+def _certainty(record: RunRecord, checks: Sequence[Check]) -> Iterator[str]:
     run = record.run
-    if any_confirmed:
+    if any(check.confirmed for check in checks):
         yield (
             "Each finding is large enough to matter and unlikely to be chance. Its true size, in percentage "
             "points, probably lies in its 95% interval."
         )
-    yield "The tests are built to raise a false alarm in at most 1 audit in 20."
+    if any(check.made for check in checks):
+        yield "The tests are built to raise a false alarm in at most 1 audit in 20."
+    else:
+        yield "No statistical test could be made, so this report only describes."
     if run.explained < run.population:
         share = percent(run.explained / run.population)
         yield f"The sample is {share} of the traffic, so rare problems can be missed."
@@ -180,6 +187,8 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
         yield versions + (f": {percent(flips[0].effect)} of decisions differ." if flips else ".")
     if record.previous is None:
         yield "There is no earlier audit to compare the findings with."
+    elif not (findings.confirmed or findings.gone or findings.unchecked):
+        yield f"The previous audit, run {record.previous.run_id}, confirmed no finding either."
     else:
         history = Counter(entry.trend for entry in findings.confirmed.values())
         yield (
@@ -201,6 +210,7 @@ def _actions(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[Che
         remedies.append("Find out why some predictions could not be explained.")
     if any(check.insufficient_data for check in checks):
         remedies.append("Audit a longer period or a larger sample to cover what had too little data.")
+    remedies += (_TO_TEST[check.kind] for check in checks if check.why_not_run and check.kind in _TO_TEST)
     yield from remedies[:3]
     if waiting:
         yield "Record a response to each finding, then sign this report."

@@ -1,16 +1,16 @@
 """A run's explanations as a report needs them: counted by class and method, with a few to show."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import chain, zip_longest
+from itertools import chain
 from statistics import fmean
 from typing import Any, get_args
 
 from sqlalchemy import Connection, Row, case, func, select
 
 from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
-from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey
+from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey, in_turns
 from audit.domain.runs import RunSpec
 from audit.store.database import Database
 from audit.store.outcomes import load_outcomes
@@ -48,7 +48,7 @@ def load_explanations(db: Database, run_id: int, spec: RunSpec) -> Explanations:
         )
         for label, rows in ranked
     )
-    chosen = _choose([row for row in rows if row.prediction_id is not None] for _, rows in ranked)
+    chosen = _choose([[row for row in rows if row.prediction_id is not None] for _, rows in ranked], moved)
     found = _outcomes(db, run_id, version, {row.prediction_id for row in chosen})
     showcase = (_only(found[row.prediction_id], row.label) for row in chosen if row.prediction_id in found)
     cut = len({row.input_id for row in listed if row.is_cut})
@@ -134,13 +134,22 @@ def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
     )
 
 
-def _choose(classes: Iterable[_Rows]) -> list[Row[Any]]:
-    """The classes take turns. If the model read any text only in part, the last example is one of those."""
-    ranked = [sorted(rows, key=lambda row: row.fis or 0) for rows in classes if rows]
-    spread = (dict.fromkeys(rows[len(rows) * rank // len(_RANKS)] for rank in _RANKS) for rows in ranked)
-    chosen = [row for turn in zip_longest(*spread) for row in turn if row is not None][:SHOWCASE]
-    cut = next((row for row in chain(chosen, *ranked) if row.is_cut), None)
+def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[Row[Any]]:
+    """Mostly those with something to highlight. If the model read any text in part, one of those too."""
+    marked, unmarked = (
+        in_turns(
+            _spread([row for row in rows if (row.explanation_id in moved) == wanted]) for rows in classes
+        )
+        for wanted in (True, False)
+    )
+    chosen = (marked[: SHOWCASE - len(unmarked[:2])] + unmarked)[:SHOWCASE]
+    cut = next((row for row in chain(chosen, *classes) if row.is_cut), None)
     return chosen if cut is None or cut in chosen else [*chosen[:-1], cut]
+
+
+def _spread(rows: _Rows) -> list[Row[Any]]:
+    ranked = sorted(rows, key=lambda row: row.fis or 0)
+    return list(dict.fromkeys(ranked[len(ranked) * rank // len(_RANKS)] for rank in _RANKS if ranked))
 
 
 def _outcomes(
