@@ -53,6 +53,7 @@ def create_statements(dialect: str) -> Iterator[str]:
     SELECT run_id, input_id, prediction_id, predicted_at, subject, text, status, weight,
         model_version AS logged_version, label AS logged_label, score AS logged_score, truth
     FROM inputs WHERE role = 'sampled'""",
+        "v_inputs": "SELECT run_id, input_id, role, prediction_id, predicted_at, subject, text FROM inputs",
         "v_segments": """
     SELECT i.run_id, i.input_id, i.prediction_id, s.segment, s.value
     FROM segments s JOIN inputs i ON i.input_id = s.input_id WHERE i.role = 'sampled'""",

@@ -122,14 +122,13 @@ def verify(
     with opened(config, database) as (_, db):
         record, file = verify_record(db, report)
     erased = f"; {counted(record.erased, 'stored prediction')} erased or pruned" if record.erased else ""
-    echo(
-        f"The record is intact: {counted(record.runs, 'run')}, up to ledger entry {record.head.entry_id}{erased}."
-    )
+    extent = f"{counted(record.runs, 'run')}, up to ledger entry {record.head.entry_id}"
+    echo(f"The record is intact: {extent}{erased}.")
     echo(f"Head: {record.head.hash}")
     if file:
         echo(
-            f"{report} is the report of run {file.run_id} as written on {minute(file.written_at)} UTC, and the "
-            f"ledger still holds the entry that it names ({file.head.entry_id})."
+            f"{report} is the report of run {file.run_id} as written on {minute(file.written_at)} UTC, "
+            f"and the ledger still holds the entry that it names ({file.head.entry_id})."
         )
     if record.unfinished:
         echo(f"Unfinished runs are not in the ledger and were not checked: {_listed(record.unfinished)}.")

@@ -11,6 +11,7 @@ from typing import Self
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 
 from audit.errors import AuditError, UsageError, missing_extra
 
@@ -94,18 +95,25 @@ def open_database(url: str, *, create: bool = False) -> Database:
     """A database of this tool's format. With `create`, a missing or empty one gets the schema."""
     database = connect(url, create=create)
     try:
-        with database.reading() as connection:
-            found = stored_format(connection)
-        if found is None and create:
-            from audit.store.migrating import create_schema
-
-            found = create_schema(database)
-        if found != FORMAT:
-            raise format_error(database, found)
+        prepare(database, create)
     except BaseException:
         database.engine.dispose()
         raise
     return database
+
+
+def prepare(database: Database, create: bool) -> None:
+    with database.reading() as connection:
+        found = stored_format(connection)
+    # Also for a file restored from a dump, but never for another program's.
+    if create and database.file and (found == FORMAT or not database.file.stat().st_size):
+        _use_write_ahead_log(database)
+    if found is None and create:
+        from audit.store.migrating import create_schema
+
+        found = create_schema(database)
+    if found != FORMAT:
+        raise format_error(database, found)
 
 
 def connect(url: str, *, create: bool = False) -> Database:
@@ -191,6 +199,19 @@ def _require_file(file: Path, create: bool) -> None:
         file.touch(mode=0o600)
     except OSError as error:
         raise AuditError(f"Cannot create the database {file} ({error.strerror}); check --database.") from None
+
+
+# SQLite does not wait for the lock that this needs, and two first runs can start together.
+@retry(
+    retry=retry_if_exception_type(StoreUnavailableError),
+    stop=stop_after_delay(3),
+    wait=wait_random(0.01, 0.1),
+    reraise=True,
+)
+def _use_write_ahead_log(database: Database) -> None:
+    """So that readers and the writer never wait for each other."""
+    with database.connected() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

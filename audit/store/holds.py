@@ -37,8 +37,8 @@ def refuse_if_held(connection: Connection, audits: Collection[str]) -> None:
     for hold in _standing(connection):
         if hold.audit is None or hold.audit in audits:
             raise AuditError(
-                f"Hold {hold.hold_id}, placed by {hold.placed_by} ({hold.reason}), forbids removing anything; "
-                f"when it has ended, run `audit hold --release {hold.hold_id}`."
+                f"Hold {hold.hold_id}, placed by {hold.placed_by} ({hold.reason}), forbids removing "
+                f"anything; when it has ended, run `audit hold --release {hold.hold_id}`."
             )
 
 

@@ -89,7 +89,7 @@ def cite(
     quoted: Collection[str],
     offered: Iterable[Prediction] = (),
 ) -> dict[str, int]:
-    """Keys for the predictions that results refer to. Beyond the sample, only the `quoted` keep their text."""
+    """Keys for the predictions that results cite. Beyond the sample, only the `quoted` keep their text."""
     wanted = {*cited, *quoted}
     known = {each.id: each for each in (*read_spare_rows(connection, run_id), *offered) if each.id in wanted}
     keys = input_ids(connection, run_id, wanted)

@@ -10,7 +10,6 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection, inspect
-from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 
 from audit.errors import AuditError
 from audit.store import database as databases
@@ -29,9 +28,6 @@ class Upgrade:
 
 def create_schema(database: Database) -> str | None:
     """Returns the format that the database then has: another process may have got there first."""
-    if database.file:
-        with database.connected() as connection:
-            _use_write_ahead_log(connection.connection.driver_connection)
     with database.writing() as connection:
         if stored_format(connection) is None:
             if taken := sorted(set(inspect(connection).get_table_names()) & set(metadata.tables)):
@@ -48,9 +44,8 @@ def upgrade_database(url: str) -> Upgrade:
     with connect(url, create=True) as database:
         with database.reading() as connection:
             found = stored_format(connection)
-        if found is None:
-            create_schema(database)
         if found in (None, databases.FORMAT):
+            databases.prepare(database, create=True)
             return Upgrade(found, databases.FORMAT)
         if not is_older(found):
             raise format_error(database, found)
@@ -73,18 +68,6 @@ def _migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
     command.upgrade(config, "head")
-
-
-# SQLite does not wait for the lock that this needs, and two first runs can start together.
-@retry(
-    retry=retry_if_exception_type(sqlite3.OperationalError),
-    stop=stop_after_delay(3),
-    wait=wait_random(0.01, 0.1),
-    reraise=True,
-)
-def _use_write_ahead_log(connection: sqlite3.Connection | None) -> None:
-    if connection is not None:
-        connection.execute("PRAGMA journal_mode = WAL")
 
 
 def _copy(file: Path, found: str) -> Path:

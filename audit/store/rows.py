@@ -5,6 +5,7 @@ from dataclasses import fields
 from itertools import islice
 from typing import Any, TypeVar
 
+import numpy as np
 from sqlalchemy import Connection, Row, Table, TableClause, column, func, select
 from sqlalchemy import table as lightweight_table
 
@@ -36,15 +37,20 @@ def value_of(kind: type[T], row: Row[Any], **more: Any) -> T:
 def insert(connection: Connection, table: Table, rows: Iterable[Mapping[str, Any]]) -> None:
     """Columns that a row leaves out are NULL."""
     writers = [(column.name, column.type.dialect_impl(connection.dialect)) for column in table.c]
-    converters = [(name, kind.bind_processor(connection.dialect)) for name, kind in writers]
-    insert_raw(
-        connection,
-        table,
-        [
-            [convert(row.get(name)) if convert else row.get(name) for name, convert in converters]
-            for row in rows
-        ],
-    )
+    converters = [(name, kind.bind_processor(connection.dialect) or _as_it_is) for name, kind in writers]
+    values = [[convert(_plain(row.get(name))) for name, convert in converters] for row in rows]
+    insert_raw(connection, table, values)
+
+
+def _as_it_is(value: Any) -> Any:
+    return value
+
+
+def _plain(value: Any) -> Any:
+    """SQLite would store NumPy's numbers as bytes, and only PostgreSQL can hold a NaN."""
+    if isinstance(value, np.generic):
+        value = value.item()
+    return None if value != value else value
 
 
 def insert_numbered(connection: Connection, table: Table, rows: Iterable[Mapping[str, Any]]) -> int:

@@ -51,6 +51,11 @@ def _personal(**types: Any) -> list[Column[Any]]:
     return [Column(name, kind, info={"personal": True}) for name, kind in types.items()]
 
 
+def _text_index(column: str) -> Index:
+    """PostgreSQL's usual index refuses a value over 2,700 bytes, and one word of a log can be longer."""
+    return Index(None, column, postgresql_using="spgist")
+
+
 def _list_in(parent: str, name: str, *columns: Any, personal: bool = False) -> Table:
     """An ordered list that belongs to one row of `parent`."""
     keys = (_link(parent, key=True), _position())
@@ -110,8 +115,8 @@ inputs = Table(
     *_optional(status=Words, weight=Double, model_version=Words, label=Words, score=Double, truth=Words),
     *_optional(file=Words, line=BigInteger),
     *_personal(prediction_id=Words, subject=Words, predicted_at=Moment, scores=Json, text=Words),
-    Index(None, "prediction_id"),
-    Index(None, "subject"),
+    _text_index("prediction_id"),
+    _text_index("subject"),
     Index(None, "run_id", "role", "status"),
 )
 segments = _list_in(INPUT, "segments", *_required(segment=Words, value=Words), personal=True)
@@ -132,7 +137,7 @@ words = _list_in(
     "words",
     *_required(word=Words, char_start=Integer, char_end=Integer, lemma=Words, pos=Words, tag=Words),
     *_required(dependency=Words, head=Integer, sentence=Integer, entity=Words),
-    Index(None, "lemma"),
+    _text_index("lemma"),
     personal=True,
 )
 pictures = Table(
@@ -175,7 +180,7 @@ term_scores = Table(
     *_required(model_version=Words, basis=Words, label=Words, gai=Double, gri=Double, documents=Integer),
     *_required(gai_low=Double, gai_high=Double, gri_low=Double, gri_high=Double),
     *_personal(lemma=Words, suspect=Words),
-    Index(None, "lemma"),
+    _text_index("lemma"),
 )
 findings = Table(
     "findings",
@@ -189,7 +194,7 @@ findings = Table(
     *_optional(flipped_share=Double, borrowed=Integer, gai=Double, gri=Double),
     *_required(from_texts=Boolean),
     *_personal(subject=Words, note=Words),
-    Index(None, "subject"),
+    _text_index("subject"),
     Index(None, "status"),
 )
 examples = Table(
@@ -237,7 +242,7 @@ vocabulary = Table(
     _key("word_id"),
     _link(ENTRY),
     *_personal(lemma=Words, part_of_speech=Words, vector=LargeBinary),
-    Index(None, "lemma"),
+    _text_index("lemma"),
 )
 
 # The ledger, and the events that its entries stand for

@@ -17,7 +17,11 @@ def upgrade() -> None:
     _create_tables()
     for table, *columns in _INDEXES:
         op.create_index(
-            "_".join(("ix", table, *columns)), table, columns, unique=(table, *columns) in _UNIQUE
+            "_".join(("ix", table, *columns)),
+            table,
+            columns,
+            unique=(table, *columns) in _UNIQUE,
+            postgresql_using="spgist" if columns[0] in _OF_ANY_LENGTH else "btree",
         )
     dialect = op.get_bind().dialect.name
     for statement in create_statements(dialect):
@@ -378,6 +382,7 @@ _UNSAMPLED = [
     ("segments", "value"),
     ("spare_rows", "prediction"),
 ]
+_OF_ANY_LENGTH = ("prediction_id", "subject", "lemma")
 _UNIQUE = [("alerts", "audit", "key"), ("windows", "audit", "window_end")]
 _INDEXES = [
     *_UNIQUE,

@@ -49,13 +49,13 @@ def test_values_read_the_same_on_both_databases_and_no_character_is_special(fill
     ]
     unpacking = "json_each(libraries)" if filled.file else "json_each_text(libraries::json)"
     assert answer(filled, f"SELECT key, value FROM v_runs, {unpacking}")[1:] == [["numpy", "2"]]
-    with pytest.raises(UsageError, match="nowhere.*schema"):
+    with pytest.raises(UsageError, match=r"nowhere.*schema"):
         answer(filled, "SELECT * FROM nowhere")
 
 
 def test_a_query_that_never_ends_is_stopped_whether_or_not_it_gives_rows(db):
     for selected in ("count(*)", "i"):
-        with pytest.raises(AuditError, match="stopped after 0.05 s"):
+        with pytest.raises(AuditError, match=r"stopped after 0\.05 s"):
             answer(db, COUNTING.format("", selected), 0.05)
 
 

@@ -40,8 +40,13 @@ def test_a_finding_is_new_recurring_or_gone_and_too_little_data_is_never_gone(db
     add_run_with(db, later, "second")
     assert set(trends(db, 1).values()) == {"new"}
     assert trends(db, 2) == {
-        "stays": "recurring", "fresh": "new", "fixed": "gone", "calmed": "gone",
-        "rare": None, "baseline's": None, "steady": None,
+        "stays": "recurring",
+        "fresh": "new",
+        "fixed": "gone",
+        "calmed": "gone",
+        "rare": None,
+        "baseline's": None,
+        "steady": None,
     }
     assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["unseen", "rare"]
 

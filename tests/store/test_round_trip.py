@@ -11,6 +11,7 @@ from audit.store.inputs import find_sampled
 from audit.store.outcomes import load_outcomes, save_outcomes
 from audit.store.positions import pack, unpack
 from tests import records
+from tests.stored import rows
 
 
 @given(st.sets(st.integers(0, 700)), st.integers(0, 9))
@@ -94,3 +95,20 @@ def test_characters_that_a_database_refuses_are_replaced_one_for_one(db):
     runs.claim_run(db, records.spec(), records.sample([odd], pool=(odd,)))
     stored = runs.load_sample(db, 1).rows[0].prediction
     assert (stored.id, stored.text, stored.subject) == ("id\ufffd", "a\ufffdb\ufffdc\t\\N\r\n", "\ufffd")
+
+
+def test_a_word_too_long_for_an_ordinary_index_is_stored_and_found(db):
+    word = np.random.default_rng(0).bytes(20_000).hex()
+    long = records.prediction("".join(map(chr, range(0x20000, 0x203E8))), f"great {word}")
+    lease = runs.claim_run(db, records.spec(), records.sample([long])).lease
+    save_outcomes(db, lease, records.explain([long], depth="fast"))
+    results.save_analysis(db, lease, [records.term(word)], [records.finding(word)], ())
+    assert rows(db, f"SELECT position FROM v_words WHERE lemma = '{word}'") == [(1,)]
+    assert find_sampled(db, "reviews", long.id) == long
+
+
+def test_numpys_numbers_are_stored_as_numbers_and_nan_as_no_value(db):
+    lease = runs.claim_run(db, records.spec(), records.sample()).lease
+    found = records.finding(n=np.int64(7), effect=np.float32(0.5), p_value=np.nan, from_texts=np.True_)
+    results.save_analysis(db, lease, (), [found], ())
+    assert rows(db, "SELECT n + 1, effect * 2, p_value FROM v_findings") == [(8, 1.0, None)]

@@ -19,8 +19,8 @@ PROMISED = {
     "p_perturbed label_after npir fis is_best",
     "v_feature_words": "feature_id position char_start char_end word lemma replacement",
     "v_terms": "run_id model_version basis label lemma gai gri documents",
-    "v_findings": "run_id finding_id model_version baseline_version kind subject label status severity effect "
-    "ci_low ci_high q_value n",
+    "v_findings": "run_id finding_id model_version baseline_version kind subject label status severity "
+    "effect ci_low ci_high q_value n",
     "v_swaps": "run_id model_version prediction_id term replacement label probability",
     "v_case_studies": "run_id prediction_id model_version fact foil edited_text p_foil_before p_foil_after "
     "verified",
