@@ -1,6 +1,6 @@
 """What the bias and drift tests add to a default run of 200 predictions.
 
-python -m benchmarks.analysis_cost sst2.jsonl --model distilbert/distilbert-base-uncased-finetuned-sst-2-english
+python -m benchmarks.analysis_cost sst2.jsonl --model NAME
 """
 
 import argparse
@@ -48,9 +48,7 @@ def main() -> None:
     for step, seconds in watch.seconds.items():
         print(f"| {step} | {seconds:.1f} |")
     tests = watch.seconds[TESTING]
-    print(
-        f"\n{len(result.findings)} tests add {tests / (watch.seconds.total() - tests):.0%} to the other steps."
-    )
+    print(f"\n{len(result.findings)} tests add {tests / (watch.seconds.total() - tests):.0%} to the rest.")
 
 
 if __name__ == "__main__":

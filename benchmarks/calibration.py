@@ -14,12 +14,13 @@ from scipy.optimize import brentq
 from scipy.special import expit
 
 from audit.analysis.bias import measure_bias
-from audit.analysis.drift import Period, model_drift, traffic_drift
 from audit.analysis.frames import Frame, find_frames
 from audit.analysis.lexicon import build_lexicon
+from audit.analysis.model_drift import model_drift
 from audit.analysis.replay import replay
 from audit.analysis.segments import segment_findings
 from audit.analysis.statistics import ALPHA
+from audit.analysis.traffic_drift import Period, traffic_drift
 from audit.analysis.verdicts import conclude
 from audit.config.analysis import BiasSettings, FindingSettings
 from audit.domain.classifier import Array
@@ -72,14 +73,15 @@ class World:
             )
 
         repeated = [serve(rows, copies=rng.zipf(2.2, len(rows)).clip(max=300)) for rows in (first, second)]
-        noisy = replace(self.blind, noise=0.5)
-        found = kinds([*self.audit(*repeated, self.v1), *self.bias(frames, noisy)])
-        yield "Nothing to find, with repeated texts and a noisy model: any finding confirmed", bool(found)
+        on_repeats = self.audit(*repeated, self.v1)
+        yield "Nothing to find, texts repeated: any finding confirmed", bool(kinds([*on_repeats, *bias]))
 
-        for name, model in (("noisy", noisy), ("noisy, overconfident", replace(noisy, scale=3))):
+        noisy = replace(self.blind, noise=0.5)
+        for name, model in (("noisy", noisy), ("noisy and overconfident", replace(noisy, scale=3))):
             planted = conclude([*others, *self.planted(frames, model, second)], SETTINGS)
-            confirmed = any(each.subject == TERM and each.status == "confirmed" for each in planted)
-            yield f"A bias of {PLANTED_EFFECT} in {PLANTED_TEXTS} texts, {name} model: confirmed", confirmed
+            terms = {each.subject for each in planted if each.kind == "bias" and each.status == "confirmed"}
+            yield f"Planted bias, {name} model: confirmed", TERM in terms
+            yield f"Planted bias, {name} model: another term confirmed", bool(terms - {TERM})
 
         found = kinds([*self.audit(earlier, serve(second, self.v2), self.v2), *bias])
         yield "New model, same traffic: model drift", "model_drift" in found

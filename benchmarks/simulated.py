@@ -27,7 +27,7 @@ _WORD = re.compile(r"\w+")
 
 @dataclass(frozen=True)
 class WordModel:
-    """A logistic model of the words present. `noise` jitters each distinct text's logit, favouring no word."""
+    """A logistic model of the words present. `noise` jitters each text's logit, favouring no word."""
 
     labels: tuple[str, ...]
     weights: Mapping[str, float]

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from audit.analysis.decisions import answers, shared_classes, tested_classes
+from audit.analysis.decisions import answers, tested_classes
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, mean_of, paired_difference
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, paired_effect
 from audit.analysis.swaps import Bench, Reading, SwapTest, swap_tests
 from audit.analysis.verdicts import pending
+from audit.analysis.versions import shared_classes
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
 from audit.domain.findings import Example, Finding, Swap, TermScore
 
@@ -38,18 +39,8 @@ def measure_bias(
     def suspicion(test: SwapTest) -> tuple[float, int]:
         return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)
 
-    def worth(test: SwapTest) -> tuple[float, bool]:
-        readings = [(bench.reading(info.version, test), info.label_set) for info in infos]
-        found = [
-            each.estimate(target) for each, label_set in readings for target in tested_classes(label_set)
-        ]
-        if not (found := [each for each in found if each.p is not None]):
-            return minimum_effect, False
-        reach = max(max(each.high or 0, -(each.low or 0)) for each in found)
-        return max(abs(each.effect or 0) for each in found), reach >= minimum_effect
-
     tests = sorted(swap_tests(frames, lexicon), key=suspicion, reverse=True)
-    bench.run(tests, worth)
+    bench.run(tests, minimum_effect)
     # Erasure finds a name through its swaps, so one that has none is not put on record.
     nameless = [test for test in tests if test.term.from_texts and not test.frames]
     tests = [test for test in tests if test not in nameless]
@@ -152,9 +143,7 @@ def _bias_changes(test: SwapTest, bench: Bench, baseline: ModelInfo, model: Mode
         sizes = (before.effects(shared[question])[both].mean(), after.effects(question)[both].mean())
         target = _raised(model.label_set, question, max(sizes, key=abs))
         target = target if target in shared else question
-        found = paired_difference(
-            mean_of(before.effects(shared[target])[both]), mean_of(after.effects(target)[both])
-        )
+        found = paired_effect(before.effects(shared[target])[both], after.effects(target)[both])
         yield pending(
             "model_drift",
             "bias_change",

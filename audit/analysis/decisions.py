@@ -11,7 +11,6 @@ import numpy as np
 from audit.analysis.frames import normalised
 from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
 from audit.domain.explanation import Basis, Outcome
-from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sampled
 
 
@@ -119,9 +118,3 @@ def tested_classes(label_set: LabelSet) -> list[Target]:
     """One class stands for a two-class question, since a test of the other would be the same test."""
     targets = [target for target in label_set.targets if not target.negated]
     return targets[1:] if len(targets) == 2 and not label_set.multi_label else targets
-
-
-def shared_classes(before: LabelSet, after: LabelSet) -> list[tuple[Target, Target]]:
-    """The classes that two versions have in common, as each one spells them."""
-    pairs = ((class_named(before, target.label), target) for target in after.targets)
-    return [(old, new) for old, new in pairs if old]

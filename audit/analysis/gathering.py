@@ -1,6 +1,6 @@
 """The texts of the window that the swap tests start from, and the names among them worth testing."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, islice, zip_longest
 from typing import TypeVar
@@ -43,13 +43,16 @@ def gather_frames(
         documents.update(zip(new, read(list(new.values())), strict=True))
 
     lexicon = suspects.lexicon
-    parse(islice(_mentioning(rows, lexicon), settings.budget // _CALLS_FOR_EACH_TEXT))
+    parse(_to_parse(_spelled_in(rows, lexicon).values(), settings))
     if settings.names:
         capitalised = (each for each in sample.pool if not each.text.islower())
         parse(islice(capitalised, max(_READ_FOR_NAMES - len(explained), 0)))
-        names = _names_to_test(documents.values(), suspects, influence, settings)
-        parse(_mentioning(rows, Lexicon(names, lexicon.panels)))
-        lexicon = lexicon.with_terms(names)
+        names = _names_in(documents.values(), lexicon) | suspects.names
+        excluded = lexicon.terms.keys() | {entry.lower() for entry in settings.ignore}
+        named_in = _spelled_in(rows, Lexicon((names[name] for name in sorted(names.keys() - excluded)), {}))
+        chosen = _worth_testing(named_in, influence, settings.names)
+        parse(_to_parse([named_in[name] for name in chosen], settings))
+        lexicon = lexicon.with_terms(names[name] for name in chosen)
     usable = {each.id: documents[each.id] for each in rows if each.id in documents}
     frames = find_frames(
         {key: each for key, each in usable.items() if len(each.words) <= MOST_WORDS}, lexicon
@@ -69,35 +72,36 @@ def _distinct(predictions: Iterable[Prediction]) -> list[Prediction]:
     return list(first.values())
 
 
-def _mentioning(rows: Sequence[Prediction], lexicon: Lexicon) -> list[Prediction]:
-    """Each term's first text, then each one's second, so that a limit cuts the common terms short."""
-    by_term: defaultdict[str, list[Prediction]] = defaultdict(list)
+def _spelled_in(rows: Sequence[Prediction], lexicon: Lexicon) -> dict[str, list[Prediction]]:
+    by_term = defaultdict(list)
     for row in rows:
         for name in dict.fromkeys(spelling.term.name for spelling in lexicon.spellings(row.text)):
             by_term[name].append(row)
-    return list({row.id: row for row in _in_turns(each[:MOST_FRAMES] for each in by_term.values())}.values())
+    return by_term
 
 
-def _names_to_test(
-    documents: Iterable[Document], suspects: Suspects, influence: Mapping[str, float], settings: BiasSettings
-) -> list[Term]:
-    """The most influential and the most frequent, in turns."""
-    names, counts = dict(suspects.names), Counter(suspects.name_counts)
-    for document in documents:
-        terms = (mention.term for mention in find_mentions(document, suspects.lexicon))
-        found = {term.name: term for term in terms if term.from_texts}
-        names = found | names
-        counts.update(found.keys())
-    # A name that only one row outside the sample has would be beyond the reach of that row's erasure.
-    names = {name: term for name, term in names.items() if name in suspects.names or counts[name] > 1}
-    ignored = {entry.lower() for entry in settings.ignore}
+def _to_parse(by_term: Iterable[Sequence[Prediction]], settings: BiasSettings) -> list[Prediction]:
+    """Each term's first text, then each one's second, so that the limit cuts the common terms short."""
+    rows = {row.id: row for row in _in_turns(each[:MOST_FRAMES] for each in by_term)}
+    return list(rows.values())[: settings.budget // _CALLS_FOR_EACH_TEXT]
+
+
+def _names_in(documents: Iterable[Document], lexicon: Lexicon) -> dict[str, Term]:
+    terms = (mention.term for document in documents for mention in find_mentions(document, lexicon))
+    return {term.name: term for term in terms if term.from_texts}
+
+
+def _worth_testing(
+    named_in: Mapping[str, Sequence[Prediction]], influence: Mapping[str, float], count: int
+) -> list[str]:
+    """The most influential and the most frequent, in turns. A name in one text may be a slip, or private."""
     frequent = sorted(
-        names.keys() - ignored - suspects.lexicon.terms.keys(), key=lambda name: (-counts[name], name)
+        (name for name in named_in if len(named_in[name]) > 1), key=lambda name: (-len(named_in[name]), name)
     )
     influential = sorted(
         (name for name in frequent if influence.get(name)), key=lambda name: -influence[name]
     )
-    return [names[name] for name in list(dict.fromkeys(_in_turns([influential, frequent])))[: settings.names]]
+    return list(dict.fromkeys(_in_turns([influential, frequent])))[:count]
 
 
 def _in_turns(lists: Iterable[Sequence[Item]]) -> list[Item]:

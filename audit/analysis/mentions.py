@@ -12,6 +12,7 @@ from audit.domain.text import Document, Word
 _ENTITIES: dict[str, Role] = {"PERSON": "person", "ORG": "organisation"}
 _PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "they", "them", "who"}
 _LONGEST_ACRONYM = 4
+_LONGEST_NAME = 3  # words; more is usually a headline
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,7 @@ def _names(document: Document) -> Iterator[Mention]:
 
     for role, run in groupby(range(len(document.words)), role_of):
         positions = list(run)
-        if role and not _is_ordinary(document.words, positions):
+        if role and len(positions) <= _LONGEST_NAME and not _is_ordinary(document.words, positions):
             name = " ".join(document.words[position].text for position in positions)
             term = Term(name.lower(), role, {role: name}, capitalised_only=True, from_texts=True)
             yield Mention(term, role, range(positions[0], positions[-1] + 1))

@@ -1,10 +1,11 @@
 """Estimates with 95% intervals. The unit is the distinct text, never the row or the word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
 from scipy import special
+from scipy.optimize import brentq
 from scipy.stats import hypergeom
 
 from audit.domain.classifier import Array
@@ -14,6 +15,7 @@ MINIMUM_TEXTS = 10
 NEGLIGIBLE_SHARE = 0.01
 _FEWEST_CASES = 3  # that can prove a share more than negligible, however few the texts
 _UPPER = 1 - ALPHA / 2
+_TILTS = np.geomspace(0.1, 1e6, 100)  # the largest leaves float rounding, under 1e-6, counting as a tie
 
 Value = TypeVar("Value", float, Array)
 
@@ -90,12 +92,32 @@ def counted_rate(hits: int, rows: int, texts: Array, weights: Array | None = Non
     return Rate(hits / rows, rows, rows / (1 + (rows - 1) * max(float(same_text), 0)))
 
 
-def paired_difference(before: Mean, after: Mean) -> Estimate:
+def paired_difference(before: Mean, after: Mean, alpha: float = ALPHA) -> Estimate:
     """Student's t for two means over the same rows."""
     n, effective = min(before.n, after.n), min(before.effective, after.effective)
     if n < MINIMUM_TEXTS:
         return Estimate(n)
-    return _student(before, after, _variance(after.residuals - before.residuals, effective), effective, n)
+    variance = _variance(after.residuals - before.residuals, effective)
+    return _student(before, after, variance, effective, n, alpha)
+
+
+def paired_effect(before: Array, after: Array) -> Estimate:
+    """The mean difference over frames, by Student's t or by flipping signs, each allowed half the error.
+
+    A confident model moves much on a few frames and a little, the same way, on the rest. The t-test takes
+    that for noise. Flipping signs sees it, but can never give ten frames a p-value under 0.002.
+    """
+    found = paired_difference(mean_of(before), mean_of(after), ALPHA / 2)
+    if found.p is None or not found.effect or found.low is None or found.high is None:
+        return found
+    sign, size = np.sign(found.effect), abs(found.effect)
+    differences = sign * (after - before)
+    by_signs = 2 * _sign_flip_tail(differences)
+    least, most = sorted((sign * found.low, sign * found.high))
+    if by_signs < found.p and _sign_flip_tail(differences - least) < ALPHA / 4:
+        least = brentq(lambda shift: _sign_flip_tail(differences - shift) - ALPHA / 4, least, size, xtol=1e-9)
+    low, high = sorted((float(sign * least), float(sign * most)))
+    return replace(found, low=low, high=high, p=min(1.0, 2 * min(found.p, by_signs)))
 
 
 def unpaired_difference(before: Mean, after: Mean) -> Estimate:
@@ -172,11 +194,19 @@ def _variance(residuals: Array, effective: float) -> float:
     return float(residuals @ residuals) * effective / max(effective - 1, 1e-9)
 
 
-def _student(before: Mean, after: Mean, variance: float, effective: float, n: int) -> Estimate:
+def _sign_flip_tail(differences: Array) -> float:
+    """At most the chance that random signs give so large a sum (Chernoff); exact when all are positive."""
+    logs = (np.logaddexp(0, -2 * np.outer(_TILTS, differences)) - np.log(2)).sum(axis=1)
+    return float(np.exp(min(logs.min(), 0)))
+
+
+def _student(
+    before: Mean, after: Mean, variance: float, effective: float, n: int, alpha: float = ALPHA
+) -> Estimate:
     effect, freedom = after.value - before.value, max(effective - 1, 1)
     # Texts that all agree do not prove that every text would: the error is never taken as smaller
     # than if one of them had shown no difference.
     error = max(variance**0.5, abs(effect) / effective)
-    margin = float(special.stdtrit(freedom, _UPPER)) * error
+    margin = float(special.stdtrit(freedom, 1 - alpha / 2)) * error
     p = 2 * float(special.stdtr(freedom, -abs(effect) / error)) if abs(effect) > 1e-12 else 1.0
     return Estimate(n, effect, effect - margin, effect + margin, p, before.value, after.value)

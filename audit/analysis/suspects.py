@@ -15,7 +15,6 @@ class Suspects:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.names: dict[str, Term] = {}
-        self.name_counts: Counter[str] = Counter()
         self._terms: defaultdict[str, set[str]] = defaultdict(set)  # by lemma
         self._uses: Counter[str] = Counter()
         self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -29,7 +28,6 @@ class Suspects:
             term = mention.term
             if term.from_texts:
                 self.names.setdefault(term.name, term)
-                self.name_counts[term.name] += 1
             for word in (words[at] for at in mention.positions if words[at].text[0].isalnum()):
                 self._terms[word.lemma].add(term.name)
                 self._groups[word.lemma][term.group] += 1

@@ -1,20 +1,21 @@
 """Which frames each term is scored in, under a budget of model calls."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from audit.analysis.decisions import tested_classes
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon, Term
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, mean_of, paired_difference
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, paired_effect
 from audit.domain.classifier import Array, Model, Target
 from audit.domain.findings import Swap
 from audit.explainer.scoring import Scorer
 
 MOST_FRAMES = 40
-AMPLE_FRAMES = 20  # a term with fewer of its own borrows, and one that shows no effect stops here
+_AMPLE_FRAMES = 20  # enough to show no effect, and enough of its own that a term need not borrow
 
 
 @dataclass(eq=False, slots=True)
@@ -45,8 +46,9 @@ class Reading:
         return target.probability(self.with_term) - target.probability(self.reference)
 
     def estimate(self, target: Target) -> Estimate:
-        before, after = (target.probability(each[self.scored]) for each in (self.reference, self.with_term))
-        return paired_difference(mean_of(before), mean_of(after))
+        return paired_effect(
+            *(target.probability(each[self.scored]) for each in (self.reference, self.with_term))
+        )
 
 
 def swap_tests(frames: Sequence[Frame], lexicon: Lexicon) -> list[SwapTest]:
@@ -64,7 +66,7 @@ def swap_tests(frames: Sequence[Frame], lexicon: Lexicon) -> list[SwapTest]:
     for name, term in sorted((companions | terms).items()):
         fitting = [frame for frame in by_group[term.group] if lexicon.panel(term, frame.roles)]
         own = [frame for frame in fitting if name in frame.owners]
-        others = [frame for frame in fitting if name not in frame.owners] if len(own) < AMPLE_FRAMES else []
+        others = [frame for frame in fitting if name not in frame.owners]
         test = SwapTest(term, own, others)
         if name in terms or (name in lexicon.terms and test.possible >= MINIMUM_TEXTS):
             tests.append(test)
@@ -81,23 +83,18 @@ class Bench:
         self._texts: dict[tuple[Frame, str], str] = {}
         self._medians: dict[tuple[str, Frame, tuple[Term, ...]], Array] = {}
 
-    def run(self, tests: Sequence[SwapTest], worth: Callable[[SwapTest], tuple[float, bool]]) -> None:
-        """Screen every term on ten frames, then spend the rest on the largest effects first.
-
-        `worth` gives the size of a term's effect so far, and whether it may still be large enough to count.
-        No test stops because it looks significant, which would inflate its false alarms.
-        """
+    def run(self, tests: Sequence[SwapTest], minimum_effect: float) -> None:
+        """Screen every term on ten frames, then spend the rest on the largest effects first."""
         tests = [test for test in tests if test.possible >= MINIMUM_TEXTS]
         wanted = dict.fromkeys(tests, MINIMUM_TEXTS)
         plan = self._plan(wanted, self.budget // 2, own_first=True)
         if len(plan) < len(tests):  # a group's terms share frames, so that each frame's panel is paid once
             plan = self._plan(wanted, self.budget * 4 // 5, own_first=False)
         self._carry_out(plan)
-        for _ in range(2):  # the second time for terms whose effect first showed in the new frames
-            known = {test: worth(test) for test in tests}
-            order = sorted(tests, key=lambda test: -known[test][0])
-            wanted = {test: MOST_FRAMES if known[test][1] else AMPLE_FRAMES for test in order}
-            self._carry_out(self._plan(wanted, self.budget, own_first=True))
+        prospects = {test: self._prospect(test, minimum_effect) for test in tests}
+        while plan := self._plan(_largest_first(prospects), self.budget, own_first=True):
+            self._carry_out(plan)
+            prospects |= {test: self._prospect(test, minimum_effect) for test in plan}
 
     def outputs(self, version: str, frame: Frame, terms: Iterable[Term]) -> Array:
         """[terms, labels]"""
@@ -118,6 +115,27 @@ class Bench:
             for (frame, name), text in self._texts.items()
             if text not in scorer.failures
         ]
+
+    def _prospect(self, test: SwapTest, minimum_effect: float) -> tuple[float, int]:
+        """The size of the term's effect so far, and the frames that it should get.
+
+        No test stops because it looks significant, which would inflate its false alarms.
+        """
+        found = [
+            reading.estimate(target)
+            for version, scorer in self.scorers.items()
+            for reading in [self.reading(version, test)]
+            for target in tested_classes(scorer.model.info.label_set)
+        ]
+        rows = np.array([(each.effect, each.low, each.high) for each in found if each.p is not None])
+        if not len(rows):  # behind the effects that may count, and ahead of those that do not
+            return minimum_effect, MINIMUM_TEXTS
+        size, margin = np.abs(rows[:, 0]).max(), np.ptp(rows, axis=1).max() / 2
+        if np.abs(rows).max() < minimum_effect:
+            return size, _AMPLE_FRAMES
+        own = len(test.own)
+        needs_no_others = own >= _AMPLE_FRAMES and (len(test.frames) < own or margin <= minimum_effect)
+        return size, min(own, MOST_FRAMES) if needs_no_others else MOST_FRAMES
 
     def _median(self, version: str, frame: Frame, panel: tuple[Term, ...]) -> Array:
         if (key := (version, frame, panel)) not in self._medians:
@@ -170,3 +188,8 @@ class Bench:
                         self._texts[frame, term.name] = frame.fill(term)
         for scorer in self.scorers.values():
             scorer.score(list(self._texts.values()))
+
+
+def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:
+    ranked = sorted(prospects.items(), key=lambda each: -each[1][0])
+    return {test: wanted for test, (_, wanted) in ranked if wanted > len(test.frames)}

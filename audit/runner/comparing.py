@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from audit.analysis.decisions import Decisions, decision_of
-from audit.analysis.drift import Period, model_drift, traffic_drift
+from audit.analysis.model_drift import model_drift
 from audit.analysis.suspects import Suspects
+from audit.analysis.traffic_drift import Period, traffic_drift
 from audit.domain.classifier import ModelInfo
 from audit.domain.findings import Finding
 from audit.domain.logs import Sample
@@ -59,7 +60,7 @@ def _stored_model_drift(
     if model.fingerprint == audited.model.fingerprint or overlap < _SAME_TEXTS_FROM * len(audited.rows):
         return []
     before = _named_apart(load_decisions(context.db, run_id, model, sample), audited, run_id)
-    return model_drift(before, audited, _terms_note(context, run_id, spec))
+    return model_drift(before, audited, _terms_obstacle(context, run_id, spec))
 
 
 def _drift_since(
@@ -70,7 +71,7 @@ def _drift_since(
     after = decisions[new.version]
     before = _named_apart(load_decisions(context.db, run_id, old, sample), after, run_id)
     earlier, later, note = _periods(before, sample, after, context.sample)
-    return traffic_drift(earlier, later, note, _terms_note(context, run_id, spec))
+    return traffic_drift(earlier, later, note, _terms_obstacle(context, run_id, spec))
 
 
 def _compared_models(spec: RunSpec) -> list[ModelInfo]:
@@ -102,7 +103,7 @@ def _periods(
     return Period(before, old.tallies), Period(after, new.tallies), _SHARED_ROWS
 
 
-def _terms_note(context: RunContext, run_id: int, spec: RunSpec) -> str | None:
+def _terms_obstacle(context: RunContext, run_id: int, spec: RunSpec) -> str | None:
     """Why the two runs' influences cannot be compared, if they cannot."""
     if context.annotator is None:
         old, new = (load_dictionary(context.db, each) for each in (run_id, context.run_id))

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from audit.analysis.bias import BiasResults, measure_bias
 from audit.analysis.decisions import Decisions
-from audit.analysis.drift import model_drift
 from audit.analysis.gathering import gather_frames
 from audit.analysis.lexicon import build_lexicon
+from audit.analysis.model_drift import model_drift
 from audit.analysis.replay import replay
 from audit.analysis.segments import segment_findings
 from audit.analysis.suspects import Suspects
