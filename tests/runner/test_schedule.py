@@ -7,7 +7,7 @@ import sys
 import time
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from unittest.mock import Mock
 
 import psutil
@@ -163,7 +163,7 @@ def test_the_scheduler_holds_no_model_and_stops_its_run_cleanly_on_sigterm(tmp_p
 
 def test_the_timer_rings_when_a_window_is_due_and_again_after_a_failure(tmp_path, monkeypatch):
     config = load_config(write_audit(tmp_path, [], schedule=DAILY))
-    times = iter([datetime.now(UTC) + timedelta(seconds=0.1), datetime.now(UTC) + DAY])
+    times = chain([datetime.now(UTC) + timedelta(seconds=0.1)], repeat(datetime.now(UTC) + DAY))
     visits = Mock(side_effect=[True, False, KeyboardInterrupt])  # at the start, when due, and the retry
     monkeypatch.setattr(Calendar, "next_due", lambda self, after: next(times))
     monkeypatch.setattr(service, "FIRST_RETRY", timedelta(seconds=0.1))

@@ -1,6 +1,7 @@
 import multiprocessing
 import socket
 
+import dask
 import psutil
 import pytest
 
@@ -72,10 +73,11 @@ def test_a_lost_dask_scheduler_fails_the_run_with_a_reason(tmp_path):
     from distributed import LocalCluster
 
     options = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}
-    with LocalCluster(n_workers=1, processes=False, **options) as cluster:
+    impatient = dask.config.set({"distributed.comm.timeouts.connect": "3s"})  # or closing takes 30 s
+    with impatient, LocalCluster(n_workers=1, processes=False, **options) as cluster:
         lose = AtFirstCommit(lambda: cluster.sync(cluster.scheduler.close))
         with pytest.raises(AuditError, match="was lost"):
-            results(tmp_path, lose, dask=cluster.scheduler_address, dask_wait_seconds=1)
+            results(tmp_path, lose, dask=cluster.scheduler_address, dask_wait_seconds=3)
     [(explained, reason)] = query(sqlite_in(tmp_path), "SELECT explained, reason FROM v_runs")
     assert explained and "was lost" in reason
 
