@@ -5,10 +5,10 @@ import tomllib
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, SecretStr, ValidationError
 
 from audit.config.analysis import BiasSettings, FindingSettings
-from audit.config.base import ConfigPath, Section, config_folder
+from audit.config.base import ConfigPath, DatabaseUrl, Section
 from audit.config.cases import CaseStudySettings
 from audit.config.explain import ExplainSettings
 from audit.config.models import ModelSettings
@@ -25,7 +25,7 @@ class Config(Section):
     name: str = "audit"
     purpose: str | None = None
     owner: str | None = None
-    database: SecretStr = SecretStr("sqlite:///audit.db")
+    database: DatabaseUrl = SecretStr("sqlite:///audit.db")
     reports: ConfigPath = Path("reports")
     source: SourceSettings = SourceSettings()
     models: dict[str, ModelSettings] = Field(default_factory=dict)
@@ -39,14 +39,6 @@ class Config(Section):
     schedule: ScheduleSettings = ScheduleSettings()
     workers: WorkerSettings = WorkerSettings()
     alerts: AlertSettings = AlertSettings()
-
-    @field_validator("database")
-    @classmethod
-    def _sqlite_beside_config(cls, url: SecretStr, info: ValidationInfo) -> SecretStr:
-        scheme, separator, file = url.get_secret_value().partition(":///")
-        if not (separator and scheme.startswith("sqlite")):
-            return url
-        return SecretStr(f"{scheme}:///{config_folder(info) / Path(file).expanduser()}")
 
     def override(self, **flags: Any) -> Self:
         """A copy with these values laid over it. A dictionary updates a section, and None changes nothing."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, SecretStr, ValidationInfo, model_validator
 
 
 def config_folder(info: ValidationInfo) -> Path:
@@ -17,6 +17,13 @@ def _beside_config(path: Path, info: ValidationInfo) -> Path:
     return config_folder(info) / path.expanduser()
 
 
+def _sqlite_beside_config(url: SecretStr, info: ValidationInfo) -> SecretStr:
+    scheme, separator, file = url.get_secret_value().partition(":///")
+    if not (separator and scheme.startswith("sqlite")):
+        return url
+    return SecretStr(f"{scheme}:///{_beside_config(Path(file), info)}")
+
+
 def _known_zone(name: str) -> str:
     try:
         ZoneInfo(name)
@@ -26,6 +33,7 @@ def _known_zone(name: str) -> str:
 
 
 ConfigPath = Annotated[Path, AfterValidator(_beside_config)]
+DatabaseUrl = Annotated[SecretStr, AfterValidator(_sqlite_beside_config)]
 ZoneName = Annotated[str, AfterValidator(_known_zone)]
 
 

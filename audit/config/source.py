@@ -3,9 +3,9 @@
 from difflib import get_close_matches
 from typing import Literal, Self
 
-from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from audit.config.base import ConfigPath, Section, ZoneName, config_folder
+from audit.config.base import ConfigPath, DatabaseUrl, Section, ZoneName
 
 FIELDS = ("text", "image", "id", "timestamp", "model_version", "prediction", "score", "truth", "subject")
 
@@ -14,7 +14,7 @@ DateOrder = Literal["day-first", "month-first", "year-first"]
 
 class SourceSettings(Section):
     path: ConfigPath | None = None
-    url: SecretStr | None = None
+    url: DatabaseUrl | None = None
     query: str | None = None
     columns: dict[str, str] = Field(default_factory=dict)
     score_columns: dict[str, str] = Field(default_factory=dict)
@@ -55,14 +55,6 @@ class SourceSettings(Section):
         except LookupError:
             raise ValueError(f"'{name}' is not a text encoding; use a name such as cp1252") from None
         return name
-
-    @field_validator("url")
-    @classmethod
-    def _beside_config(cls, url: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
-        scheme, separator, file = (url.get_secret_value() if url else "").partition(":///")
-        if not (separator and scheme.startswith("sqlite")):
-            return url
-        return SecretStr(f"{scheme}:///{config_folder(info) / file}")
 
     @model_validator(mode="after")
     def _url_has_query(self) -> Self:
