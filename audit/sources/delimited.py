@@ -118,8 +118,8 @@ def _parse(
     bulk[used:] = False
 
     columns = _read_bulk(array.filter(bulk), dialect)
-    for position, cells in enumerate(zip(*rows.values(), strict=True)):
-        columns[position] = pa.concat_arrays([columns[position], pa.array(cells, pa.string())])
+    for position, column in enumerate(zip(*rows.values(), strict=True)):
+        columns[position] = pa.concat_arrays([columns[position], pa.array(column, pa.string())])
     numbers = first_line + np.concatenate([np.flatnonzero(bulk), np.fromiter(rows, np.int64)])
     named = list(zip(dialect.names, columns, strict=True))
     return Table(str(file), file.parent, numbers, named, unreadable), used
@@ -173,16 +173,15 @@ def _read_row(dialect: Dialect, lines: Sequence[bytes], index: int, last: bool) 
 def _swallows_rows(dialect: Dialect, cells: Sequence[str], lines: Sequence[str]) -> bool:
     """Whether two stray quotes, and not line breaks in a text, made these lines read as one row."""
     width = len(dialect.names)
-    first, *others = (next(csv.reader([line], delimiter=dialect.separator), []) for line in lines)
+    others = [next(csv.reader([line], delimiter=dialect.separator)) for line in lines[1:] if line.strip()]
     if len(cells) != width:
         return any(len(other) == width for other in others)
+    # This is valid CSV, so the evidence must be strong: one more line with one comma is just prose.
     first = lines[0].split(dialect.separator)
-    if width == 1 or len(first) < width or any(len(other) != width for other in others if other):
+    if len(others) * (width - 1) < 2 or len(first) < width or any(len(other) != width for other in others):
         return False
-    # Prose has commas too. Rows also resemble each other, in the first field or the last.
-    return all(
-        any(_shape(first[end]) == _shape(other[end]) != "" for end in (0, -1)) for other in others if other
-    )
+    # Rows also resemble each other, in the first field or the last.
+    return all(any(_shape(first[end]) == _shape(other[end]) != "" for end in (0, -1)) for other in others)
 
 
 def _shape(cell: str) -> str:

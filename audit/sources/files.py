@@ -27,7 +27,7 @@ FORMATS = {
 }
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
-codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))  # type: ignore[attr-defined]
+codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))
 
 
 def format_of(file: Path) -> str | None:
@@ -39,7 +39,7 @@ def list_files(path: Path) -> list[Path]:
     # Only the part that does not exist is a pattern, so brackets in a real folder's name are safe.
     root = next(folder for folder in (path, *path.parents) if folder.exists())
     matches = [path] if root == path else sorted(root.glob(str(path.relative_to(root))))
-    files = set()
+    files: set[Path] = set()
     for match in matches:
         if match.is_dir():
             files.update(file for file in match.rglob("*") if _is_log(file, match))

@@ -78,6 +78,11 @@ def _with_partitions(table: Table, file: Path) -> Table:
     columns = list(table.columns)
     present = {fold_name(name) for name, _ in columns}
     for name, equals, value in (unquote(folder).partition("=") for folder in file.parent.parts):
-        if equals and fold_name(name) not in present and value != "__HIVE_DEFAULT_PARTITION__":
+        if (
+            equals
+            and table.columns
+            and fold_name(name) not in present
+            and value != "__HIVE_DEFAULT_PARTITION__"
+        ):
             columns.append((name, pa.repeat(as_text(value), len(table.lines))))
     return replace(table, file=as_text(table.file) or "", columns=columns)

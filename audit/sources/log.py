@@ -50,7 +50,7 @@ class Log:
             if table.columns:
                 self._presence.add(table, fields)
             self._assumed_cp1252 |= table.assumed_cp1252
-            if len(fields.lines) and len(batch := self._usable_rows(table, fields)):
+            if len(fields.lines) and (batch := self._usable_rows(table, fields)):
                 self._usable += len(batch)
                 yield batch
         self._presence.check(self.name, needs_time=self.window != Window())
@@ -89,13 +89,15 @@ class Log:
             (read_values(each["timestamp"]) for each in every if "timestamp" in each), self.name
         )
 
-    def _usable_rows(self, table: Table, fields: Fields) -> pa.RecordBatch:
+    def _usable_rows(self, table: Table, fields: Fields) -> pa.RecordBatch | None:
         size = len(fields.lines)
         values: Mapping[str, Values] = defaultdict(lambda: pa.nulls(size, pa.string()), fields.values)
         logged_times = values["timestamp"]
         if isinstance(logged_times, list) or not pa.types.is_timestamp(logged_times.type):
             logged_times = read_values(logged_times)
         times = read_times(logged_times, self.source.timezone, self._date_order)
+        if not (usable := self._within_window(times)).any():
+            return None
         is_image = "image" in fields.values
         texts = without_nul(as_texts(values["image" if is_image else "text"]))
         names = {
@@ -124,7 +126,6 @@ class Log:
         }
         content = rows.join(list(columns.values()))
 
-        usable = self._within_window(times)
         garbled = f"{BAD_BYTES}|{_NOT_CP1252}" if table.assumed_cp1252 else BAD_BYTES
         faults = {UNDECODABLE: as_mask(pc.match_substring_regex(content, garbled))}
         faults |= _faults(columns, names, logged_times, self.window, is_image)

@@ -124,7 +124,7 @@ class Survey:
 
     def _score_columns(self, labels: Sequence[str]) -> dict[str, str]:
         """Such as `prob_spam`, `spam_score` or `scores.spam`. One for each label, or none."""
-        scores = {}
+        scores: dict[str, str] = {}
         for label in labels:
             name = re.escape(fold_name(label))
             pattern = rf"({_SCORE_AFFIX})?{name}|{name}{_SCORE_AFFIX}"

@@ -44,7 +44,7 @@ def read_query(secret_url: str, query: str, time_columns: Sequence[str], window:
                 connection.exec_driver_sql("SET TRANSACTION READ ONLY")
             with connection.execute(everything.where(sa.false())) as empty:
                 names = list(empty.keys())
-            times = [
+            times: list[sa.ColumnClause[Any]] = [
                 sa.column(sa.quoted_name(name, quote=True))
                 for wanted in time_columns
                 for name in names

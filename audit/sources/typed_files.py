@@ -95,6 +95,6 @@ def read_workbook(file: Path, sheet: str | None, known: Collection[str]) -> Iter
 
 
 def _rows(workbook: CalamineWorkbook, name: str) -> Iterator[tuple[int, list[Any]]]:
-    sheet = workbook.get_sheet_by_name(name)
+    sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
     rows = enumerate(sheet.iter_rows() if sheet.height else [], 1)
     return ((number, row) for number, row in rows if any(str(cell).strip() for cell in row))

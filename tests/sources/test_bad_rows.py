@@ -35,7 +35,11 @@ BAD_JSON = {
 
 
 def assert_only_skipped(sample, line, reason):
-    assert [(each.id, each.text) for each in predictions(sample)] == [("1", "café"), ("3", "a, b"), ("4", "é")]
+    assert [(each.id, each.text) for each in predictions(sample)] == [
+        ("1", "café"),
+        ("3", "a, b"),
+        ("4", "é"),
+    ]
     [(found_line, found_reason)] = rejections(sample)
     assert (found_line, sample.rejected_count, sample.population) == (line, 1, 3)
     assert reason in found_reason
@@ -52,7 +56,9 @@ def test_a_bad_csv_row(tmp_path, fault):
 @pytest.mark.parametrize("fault", BAD_JSON)
 def test_a_bad_json_line(tmp_path, fault, position):
     row, reason = BAD_JSON[fault]
-    lines = as_jsonl([{"id": 1, "text": "café"}, {"id": 3, "text": "a, b"}, {"id": 4, "text": "é"}]).splitlines()
+    lines = as_jsonl(
+        [{"id": 1, "text": "café"}, {"id": 3, "text": "a, b"}, {"id": 4, "text": "é"}]
+    ).splitlines()
     lines.insert(position, row)
     assert_only_skipped(draw(saved(tmp_path / "log.jsonl", "\n".join(lines))), position + 1, reason)
 
@@ -61,6 +67,11 @@ def test_two_stray_quotes_do_not_swallow_the_rows_between_them(tmp_path):
     sample = draw(saved(tmp_path / "log.csv", 'id,text\n1,"open\n2,between\n3,a screen of 27"\n4,after\n'))
     assert [each.id for each in predictions(sample)] == ["2", "3", "4"]
     assert [row.line for row in sample.rejected] == [2]
+
+
+def test_a_line_of_prose_that_looks_like_a_row_stays_in_its_text(tmp_path):
+    sample = draw(saved(tmp_path / "log.csv", 'text,truth\n"Main Street, 12\nRome",1\n'))
+    assert [(each.text, each.truth) for each in predictions(sample)] == [("Main Street, 12\nRome", "1")]
 
 
 def test_line_numbers_count_titles_and_line_breaks_inside_texts(tmp_path):
@@ -83,7 +94,15 @@ def test_characters_that_databases_refuse_are_replaced_one_for_one(tmp_path):
 
 
 def test_a_text_stays_exactly_what_the_model_was_given(tmp_path):
-    texts = ["Très bien 👍🏽 naïve café", "cafe\u0301\u00a0!", " padded ", "!!!", "=1+1", "null", "الخدمة ممتازة"]
+    texts = [
+        "Très bien 👍🏽 naïve café",
+        "cafe\u0301\u00a0!",
+        " padded ",
+        "!!!",
+        "=1+1",
+        "null",
+        "الخدمة ممتازة",
+    ]
     rows = list(enumerate([*texts, "https://example.com/" + "a" * 5000]))
     sample = draw(saved(tmp_path / "log.csv", as_csv([["id", "text"], *rows])))
     assert [(int(each.id), each.text) for each in predictions(sample)] == rows

@@ -19,7 +19,15 @@ from tests.logs import as_csv, draw, predictions, saved, utc
 HEADER = ["id", "timestamp", "model_version", "prediction", "subject", "channel", "text"]
 CLASSES = ["clean"] * 1880 + ["spam"] * 116 + ["abuse"] * 4
 TRAFFIC = [
-    [f"p{n}", f"2026-01-{n % 28 + 1:02}", f"v{n % 2 + 1}", label, f"u{n % 10}", "web" if n % 4 else "app", f"t {n}"]
+    [
+        f"p{n}",
+        f"2026-01-{n % 28 + 1:02}",
+        f"v{n % 2 + 1}",
+        label,
+        f"u{n % 10}",
+        "web" if n % 4 else "app",
+        f"t {n}",
+    ]
     for n, label in enumerate(CLASSES)
 ]
 
@@ -130,7 +138,7 @@ def test_mentions_come_from_the_whole_window_as_whole_words(tmp_path):
     options = {"watch": ["african american", "deaf", "québécois", "she"], "per_term": 7, "pool_size": 50}
     sample = draw(log_of(tmp_path, rows), size=3, options=options)
     assert {each.text for each in sample.mentions if not each.text.startswith("she")} == set(rare)
-    assert (len(sample.mentions), len(set(each.id for each in sample.pool))) == (10, 50)
+    assert (len(sample.mentions), len({each.id for each in sample.pool})) == (10, 50)
 
 
 def test_erased_and_pruned_rows_are_as_if_never_logged(tmp_path, traffic):
@@ -158,6 +166,8 @@ def test_erasure_reaches_generated_ids_and_the_list_of_skipped_rows(tmp_path):
 
 
 def test_scores_mapped_as_the_prediction_are_refused(tmp_path):
-    file = saved(tmp_path / "log.csv", as_csv([["text", "prediction"], *(["a", n / 6000] for n in range(6000))]))
+    file = saved(
+        tmp_path / "log.csv", as_csv([["text", "prediction"], *(["a", n / 6000] for n in range(6000))])
+    )
     with pytest.raises(AuditError, match="holds classes rather than scores"):
         draw(file)

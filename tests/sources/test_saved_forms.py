@@ -133,11 +133,13 @@ def test_utf8_rows_after_a_windows_row_are_skipped_and_not_garbled(tmp_path):
     assert [(row.line, "source.encoding" in row.reason) for row in sample.rejected] == [(3, True)]
 
 
-TEXTS = st.text(st.sampled_from('ab1 ,;\t|"\'\\\n\r{[é\u200b👍🏽서خ'), max_size=12).map("x{}".format)
+TEXTS = st.text(st.sampled_from("ab1 ,;\t|\"'\\\n\r{[é\u200b👍🏽서خ"), max_size=12).map("x{}".format)
 
 
 @given(st.lists(TEXTS, min_size=1, max_size=8), st.sampled_from(",;\t|"), st.integers(64, 200))
-def test_what_a_csv_writer_wrote_is_read_back_whatever_the_block_size(tmp_path_factory, texts, separator, block):
+def test_what_a_csv_writer_wrote_is_read_back_whatever_the_block_size(
+    tmp_path_factory, texts, separator, block
+):
     rows = [[f"r{number}", text, "spam"] for number, text in enumerate(texts)]
     content = as_csv([["id", "text", "prediction"], *rows], delimiter=separator, lineterminator="\r\n")
     with pytest.MonkeyPatch.context() as patch:

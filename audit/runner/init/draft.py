@@ -11,10 +11,9 @@ from audit.config.source import DateOrder, SourceSettings
 from audit.sources.proposal import Proposal
 
 _EXAMPLE_MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
-_ABOUT = {
+_TABLES = {
     "columns": "Fields whose column has another name.",
     "score_columns": "The column that holds each class's probability.",
-    "segments": "Columns to break the results down by.",
     "labels": "Logged labels, and the model's names for them.",
 }
 
@@ -56,16 +55,20 @@ class Draft:
         lines = [_setting("path", self._relative(source.path)) if source.path else "# Keep url and query."]
         for key in SourceSettings.model_fields:
             value = getattr(source, key)
-            if key not in ("path", "url", "query") and value != getattr(SourceSettings(), key):
-                lines += [f"# {_ABOUT[key]}"] * (key in _ABOUT) + [_setting(key, value)]
-        if unclear:
-            column = _value(unclear)
-            lines.append(f"# {column} is unused: add prediction = {column} or truth = {column} to columns.")
+            if key not in ("path", "url", "query", *_TABLES) and value != getattr(SourceSettings(), key):
+                lines.append(_setting(key, value) + "  # to break results down by" * (key == "segments"))
         if self.date_orders:
             lines.append("# The dates can be read in more than one order. Choose one:")
             lines += [f"# {_setting('date_order', order)}" for order in self.date_orders]
         if "timestamp" in self.proposal.found and source.timezone == "UTC":
             lines.append('# timezone = "Europe/Rome"  # for times with no offset; UTC by default')
+        for key, about in _TABLES.items():
+            entries = [_setting(*item) for item in getattr(source, key).items()]
+            if key == "columns" and unclear:
+                entries.append("# If this column is one of the two, say which:")
+                entries += [f"# {_setting(role, unclear)}" for role in ("prediction", "truth")]
+            if entries:
+                lines += [f"\n# {about}", f"[source.{key}]", *entries]
         return lines
 
     def _models(self) -> list[str]:
@@ -98,8 +101,6 @@ def _key(key: str) -> str:
 
 
 def _value(value: object) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(_setting(*item) for item in value.items())} }}"
     return _printable(json.dumps(value, ensure_ascii=False))  # JSON's strings and lists are TOML's too
 
 

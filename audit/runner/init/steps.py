@@ -34,7 +34,7 @@ def propose_config(config: Config, folder: Path, model_name: str | None, progres
     proposal = draft.proposal = survey.propose(model.info.label_set.labels if model else ())
     sample = _sample(draft, proposal)
     draft.version = sample.versions[-1].name if sample.versions else draft.version
-    draft.remarks += [f"The log has {counted(sample.population, 'usable row')}.", _mapping(proposal)]
+    draft.remarks.append(f"The log has {counted(sample.population, 'usable row')}.")
     if model:
         progress.step("Trying the model")
         trial = Trial(config, model, sample)
@@ -58,7 +58,7 @@ def _load(draft: Draft, name: str | None, progress: Progress) -> Model | None:
 
 def _sample(draft: Draft, proposal: Proposal) -> Sample:
     """The whole log is read, so that what would stop a run shows now."""
-    settings = SampleSettings(size=TRIED_ROWS)
+    settings = SampleSettings(size=TRIED_ROWS, seed=draft.config.sample.seed)
     try:
         sample = draw_sample(proposal.source, settings, Window())
     except AmbiguousDatesError as error:
@@ -87,11 +87,6 @@ def _learn(draft: Draft, proposal: Proposal, trial: Trial) -> None:
     if logged:
         doubt = "" if agreed == logged else " Check that it is the model that served them."
         draft.remarks.append(f"The model gives the logged label for {agreed} of {logged} rows tried.{doubt}")
-
-
-def _mapping(proposal: Proposal) -> str:
-    fields = (field if field == path else f"{field} ({path})" for field, path in proposal.found.items())
-    return f"Fields found: {', '.join(fields)}."
 
 
 def _duration(estimate: Estimate) -> str:
