@@ -22,10 +22,14 @@ _FILLED = 0.6  # of the canvas
 
 @dataclass(frozen=True, slots=True)
 class PlacedWord:
+    """Lengths are in tenths of the layout's units, which a page sets as ems."""
+
     rank: int
     text: str
-    x: float  # its centre
-    y: float  # its baseline
+    left: float
+    top: float
+    bottom: float
+    width: float
     size: float
 
 
@@ -52,11 +56,12 @@ def place_words(weighted: Sequence[tuple[str, float]]) -> list[PlacedWord]:
         random_state=0,
     ).generate_from_frequencies(sizes)
     zoom, placed = min(1.15, 1 / scale), []
+    highest = min(top for _, _, (top, _), _, _ in cloud.layout_)
+    indent = (WIDTH / zoom - cloud.width) / 2
     for (stand_in, _), size, (top, left), _, _ in cloud.layout_:
         rank = int(stand_in.rstrip("|"))
-        x = WIDTH / 2 + zoom * (left + len(stand_in) * _CELL * size / 2 - cloud.width / 2)
-        y = HEIGHT / 2 + zoom * (top + 0.76 * size - cloud.height / 2)
-        placed.append(PlacedWord(rank, texts[rank], *(round(float(each), 1) for each in (x, y, zoom * size))))
+        box = (indent + left, top - highest, top - highest + size, len(stand_in) * _CELL * size, size)
+        placed.append(PlacedWord(rank, texts[rank], *(round(float(zoom * each) / 10, 2) for each in box)))
     return placed
 
 

@@ -145,7 +145,7 @@ def _heading(quoter: Quoter, issue: Issue) -> Heading:
         record.model,
         record.spec.baseline_version,
         record.observed,
-        "image" if quoter.of_images else "text",
+        quoter.unit,
         quoter.masker.enabled,
         quoter.min_texts,
         record.head.entry_id,

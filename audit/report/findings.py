@@ -21,7 +21,7 @@ from audit.report.themes import Theme, build_themes, group_name
 
 # What the main body has room for.
 _FINDINGS = 12
-_PANELS, _EFFECT_ROWS = 7, 28
+_PANELS, _EFFECT_ROWS = 8, 28
 _SEGMENTS_OF_A_PANEL, _SEGMENT_ROWS = 10, 24
 
 
@@ -160,7 +160,7 @@ def _effect_panels(entries: Sequence[Entry], label_set: LabelSet) -> tuple[Effec
         panels[group_name(finding.group), label].append(row)
     groups = [group for group, _ in panels]
     turn = {key: groups[:place].count(key[0]) for place, key in enumerate(panels)}
-    keys = sorted(panels, key=lambda key: (not panels[key][0].entry.is_confirmed, turn[key]))[:_PANELS]
+    keys = sorted(panels, key=lambda key: (turn[key], not panels[key][0].entry.is_confirmed))[:_PANELS]
     # A panel's least moved term is always there, as the one to compare the others with.
     ends = [row for key in keys for row in (panels[key][0], panels[key][-1])]
     others = sorted(in_turns(panels[key] for key in keys), key=lambda row: not row.entry.is_confirmed)

@@ -1,6 +1,7 @@
 """A user's text as a page shows it: masked, marked up, and short enough to read."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -14,6 +15,7 @@ from audit.report.masking import Masker
 Mark = Literal["plain", "key", "removed", "added", "unseen", "gap"]
 
 _UNBROKEN = re.compile(r"([!-~]{48})[!-~]{24,}")
+_RIGHT_TO_LEFT = {"L": False, "R": True, "AL": True}
 _SPACE = re.compile(r"\s+")
 _TOKEN = re.compile(r"\[e-mail\]|\[number\]|\w+|\s+|.", re.DOTALL)
 
@@ -27,10 +29,6 @@ class Piece:
 Passage = tuple[Piece, ...]
 
 GAP = Piece(" […] ", "gap")
-
-
-def plain(text: str, masker: Masker, limit: int) -> Passage:
-    return _fit([Piece(masker.text(text))], limit)
 
 
 def highlighted(document: Document, positions: Iterable[int], masker: Masker, limit: int) -> Passage:
@@ -70,6 +68,34 @@ def marked_words(passage: Passage, mark: Mark = "key") -> list[str]:
     return [piece.text.strip() for piece in passage if piece.mark == mark and piece.text.strip()]
 
 
+def by_direction(passage: Passage) -> list[tuple[bool, Passage]]:
+    """Stretches that are written one way, each with whether that is from right to left.
+
+    WeasyPrint lays out marked spans left to right unless their parent says otherwise.
+    """
+    if all(piece.text.isascii() for piece in passage):
+        return [(False, passage)] if passage else []
+    characters = [(character, piece.mark) for piece in passage for character in piece.text]
+    strong = [_RIGHT_TO_LEFT.get(unicodedata.bidirectional(character)) for character, _ in characters]
+    ways = [base := next((way for way in strong if way is not None), False)]
+    for way in strong:
+        ways.append(ways[-1] if way is None else way)
+    ways = [*ways[1:], base]
+    # The space or punctuation after an embedded stretch belongs to the text around it.
+    for at in reversed(range(len(characters))):
+        if ways[at + 1] == base and unicodedata.category(characters[at][0])[0] in "PZ":
+            ways[at] = base
+    return [
+        (way, _joined(Piece(*character) for _, character in stretch))
+        for way, stretch in groupby(zip(ways, characters, strict=False), key=lambda each: each[0])
+    ]
+
+
+def _joined(pieces: Iterable[Piece]) -> Passage:
+    runs = groupby((piece for piece in pieces if piece.text), key=lambda piece: piece.mark)
+    return tuple(Piece("".join(piece.text for piece in run), mark) for mark, run in runs)
+
+
 def _cut(
     text: str, marks: Sequence[tuple[int, int, Mark]], added: dict[int, str], masker: Masker
 ) -> list[Piece]:
@@ -92,8 +118,7 @@ def _cut(
 def _fit(pieces: Sequence[Piece], limit: int) -> Passage:
     """About `limit` characters. The stretches between marks give way first, then the end."""
     tidy = [
-        Piece(_UNBROKEN.sub(r"\1…", _SPACE.sub(" ", "".join(piece.text for piece in run))), mark)
-        for mark, run in groupby((piece for piece in pieces if piece.text), key=lambda piece: piece.mark)
+        Piece(_UNBROKEN.sub(r"\1…", _SPACE.sub(" ", piece.text)), piece.mark) for piece in _joined(pieces)
     ]
     context = limit
     while _length(fitted := _with_context(tidy, context)) > limit and context > 20:

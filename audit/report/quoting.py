@@ -25,6 +25,10 @@ class Quoter:
     def of_images(self) -> bool:
         return self.record.of_images
 
+    @property
+    def unit(self) -> str:
+        return "image" if self.of_images else "text"
+
     def cite(self, prediction_id: str) -> str:
         self.quoted.add(prediction_id)
         return self.masker.identifier(prediction_id)

@@ -2,9 +2,7 @@
 
 import mimetypes
 import re
-import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
@@ -14,7 +12,7 @@ from markupsafe import Markup, escape
 from audit.config.report import ReportSettings
 from audit.errors import UsageError
 from audit.report import formats
-from audit.report.passages import Passage, Piece
+from audit.report.passages import by_direction
 from audit.report.quoting import data_address
 from audit.report.scales import axis
 
@@ -23,14 +21,6 @@ LARGEST_LOGO = 2_000_000  # bytes
 # Control characters show nothing, and overrides of direction would reorder the words around a quotation.
 _INVISIBLE = "\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff"
 _FORMATS = "chance counted day decimal listing minute percent period points q_value short signed"
-
-
-@dataclass(frozen=True, slots=True)
-class Run:
-    """Neighbouring pieces that are written in one direction."""
-
-    right_to_left: bool
-    pieces: list[Piece]
 
 
 def render_html(
@@ -78,7 +68,7 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
         lstrip_blocks=True,
     )
     environment.filters |= {name: getattr(formats, name) for name in _FORMATS.split()}
-    environment.filters |= {"runs": _runs, "svg_address": _svg_address}
+    environment.filters |= {"runs": by_direction, "svg_address": _svg_address}
     environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
     return environment
 
@@ -107,20 +97,3 @@ def _place_words(words: list[str], weights: list[float]) -> object:
     from audit.report.clouds import place_words  # slow to import, and only a full report has clouds
 
     return place_words(list(zip(words, weights, strict=True)))
-
-
-def _runs(passage: Passage) -> list[Run]:
-    """WeasyPrint lays out marked spans left to right unless their parent says otherwise."""
-    runs: list[Run] = []
-    for piece in passage:
-        for character in piece.text:
-            kind = unicodedata.bidirectional(character)
-            right_to_left = kind in ("R", "AL")
-            if not runs or (kind in ("L", "R", "AL") and right_to_left != runs[-1].right_to_left):
-                runs.append(Run(right_to_left, []))
-            pieces = runs[-1].pieces
-            if pieces and pieces[-1].mark == piece.mark:
-                pieces[-1] = Piece(pieces[-1].text + character, piece.mark)
-            else:
-                pieces.append(Piece(character, piece.mark))
-    return runs

@@ -78,7 +78,7 @@ def build_summary(findings: Findings, quoter: Quoter) -> Summary:
         *_verdict(confirmed, checks),
         {each: severities[each] for each in reversed(SEVERITIES) if confirmed},
         checks,
-        tuple(_certainty(record, checks)),
+        tuple(_certainty(record, confirmed, checks)),
         tuple(_changes(record, findings)),
         tuple(_actions(record, confirmed, checks)),
     )
@@ -157,13 +157,15 @@ def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone,
     )
 
 
-def _certainty(record: RunRecord, checks: Sequence[Check]) -> Iterator[str]:
+def _certainty(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[Check]) -> Iterator[str]:
     run = record.run
-    if any(check.confirmed for check in checks):
+    if confirmed:
         yield (
             "Each finding is large enough to matter and unlikely to be chance. Its true size, in percentage "
             "points, probably lies in its 95% interval."
         )
+    if any(entry.finding.borrowed for entry in confirmed):
+        yield "A term is also tried in texts “borrowed” from similar terms."
     if any(check.made for check in checks):
         yield "The tests are built to raise a false alarm in at most 1 audit in 20."
     else:

@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import audit
+from audit.report.passages import Piece, by_direction
 from tests.reports import MARKUP, page_texts, report_file, report_json, run_on, visible_text
 from tests.tiny import KeywordModel
 
@@ -59,6 +60,15 @@ def test_accents_and_other_scripts_are_kept(html):
 
 def test_right_to_left_text_is_set_from_the_right(html):
     assert '<p class="passage" dir="rtl">الخدمة ممتازة</p>' in html
+
+
+def test_words_of_another_direction_are_set_apart_without_the_spaces_around_them():
+    stretches = by_direction((Piece("He said الخدمة "), Piece("ممتازة", "key"), Piece(", and left.")))
+    assert stretches == [
+        (False, (Piece("He said "),)),
+        (True, (Piece("الخدمة "), Piece("ممتازة", "key"))),
+        (False, (Piece(", and left."),)),
+    ]
 
 
 def test_the_pdf_draws_each_character_or_gives_its_code_point(pdf):
