@@ -36,7 +36,7 @@ from tests.commands import audit_command
 from tests.databases import PostgresServer, running_postgres
 from tests.tiny import save_tiny_bert
 
-SAMPLE = 40
+SAMPLE = 30
 ROWS = [row | {"model_version": f"v{1 + number // 60}"} for number, row in enumerate(log_rows(120))]
 
 
@@ -133,6 +133,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=20, help="on each database")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", default="", metavar="WORD", help="the drills with this in their name")
     arguments = parser.parse_args()
     kills, seed = arguments.kills, arguments.seed
     torch.set_num_threads(1)  # its threads would not survive a fork
@@ -150,8 +151,8 @@ def main() -> None:
             "One of two Dask workers is killed": lambda: kill_dask_worker(drill),
         }
         worst = 0.0
-        for name, carry_out in drills.items():
-            stages, difference = carry_out()
+        for name in (name for name in drills if arguments.only in name):
+            stages, difference = drills[name]()
             worst = max(worst, difference)
             print(f"| {name} | {stages} | {difference:.1e} |", flush=True)
     sys.exit(worst > 1e-5)

@@ -2,11 +2,12 @@
 
 import os
 from datetime import date
+from importlib.util import find_spec
 from pathlib import Path
 
 from audit.config import Config
 from audit.domain.logs import Window
-from audit.errors import AuditError, UsageError
+from audit.errors import AuditError, UsageError, missing_extra
 from audit.report.rendering import check_look
 from audit.runner.alerts import check_alerts
 from audit.runner.findings import watched_terms
@@ -58,7 +59,9 @@ def check_settings(config: Config, *, has_model: bool = False, report: bool = Tr
         )
     if not (has_model or config.models):
         raise UsageError(NO_MODEL)
-    watched_terms(config)
+    if config.workers.dask and not find_spec("distributed"):
+        raise missing_extra("Work on a Dask cluster", "dask")
+    watched_terms(config)  # reads the lexicon
     check_alerts(config)
     if report:
         _check_reports_folder(config.reports)

@@ -179,6 +179,12 @@ def test_two_audits_with_one_name_and_database_are_refused(tmp_path):
     assert "its own name" in finished.err
 
 
+def test_a_mistaken_database_address_is_refused_at_the_start(tmp_path):
+    finished = audit_command("schedule", "--config", write_audit(tmp_path, [], "audits", schedule=DAILY))
+    assert finished.status == 2
+    assert "not a URL" in finished.err
+
+
 def test_a_run_that_dies_or_hangs_becomes_an_error_of_the_scheduler():
     assert isolated(partial(divmod, 7, 2), 60) == (3, 1)
     with pytest.raises(AuditError, match="status -9"):

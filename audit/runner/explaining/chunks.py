@@ -32,6 +32,7 @@ class Chunks:
     def __init__(self, tasks: Iterable[Task]) -> None:
         self._tasks = deque(sorted(tasks, key=lambda task: (-task.effort, task.prediction.id)))
         self._size = 1  # until the model's pace is known
+        self._pace = 0.0  # seconds a prediction
         self.shared_among = 1
 
     def __bool__(self) -> bool:
@@ -47,5 +48,8 @@ class Chunks:
         return [self._tasks.popleft() for _ in range(size)]
 
     def took(self, predictions: int, seconds: float) -> None:
-        affordable = int(_AIMED_SECONDS * predictions / max(seconds, 1e-6))
+        # A slow chunk counts at once, and a quick one by half: it may have held only easy texts.
+        pace = max(seconds, 1e-6) / predictions
+        self._pace = max(pace, (pace + self._pace) / 2)
+        affordable = int(_AIMED_SECONDS / self._pace)
         self._size = max(1, min(affordable, _GROWTH * max(predictions, self._size), MOST_PREDICTIONS))

@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.connection import wait as wait_until_readable
 
 from audit.config.operation import WorkerSettings
-from audit.errors import AuditError, missing_extra
+from audit.errors import AuditError
 from audit.runner.explaining.assignment import Assignment, Explained, explain_in_worker
 from audit.runner.explaining.chunks import Chunks
 
@@ -80,10 +80,7 @@ def _start_worker(threads: int, lifeline: Connection) -> None:
 
 @contextmanager
 def _cluster(address: str, patience: float) -> Iterator[Workers]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise missing_extra("Work on a Dask cluster", "dask") from None
+    from distributed import Client, KilledWorker
 
     def count() -> int:
         try:

@@ -1,6 +1,7 @@
 """The long-running scheduler. APScheduler only keeps time: the database says which windows are done."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from queue import SimpleQueue
@@ -17,6 +18,7 @@ from audit.runner.scheduling.cron import Calendar
 from audit.runner.scheduling.due import audit_due_windows
 from audit.runner.scheduling.isolation import isolated
 from audit.runner.settings import check_settings
+from audit.store.database import StoreUnavailableError, open_database
 
 FIRST_RETRY = timedelta(minutes=2)
 LONGEST_RETRY = timedelta(hours=6)
@@ -95,4 +97,7 @@ def _checked(configs: Sequence[Config]) -> list[Calendar]:
                 "other's windows; give each its own name."
             )
         seen.add(key)
+        # A database that is down is waited for, but a wrong address or format never mends by itself.
+        with suppress(StoreUnavailableError), open_database(config.database.get_secret_value(), create=True):
+            pass
     return calendars
