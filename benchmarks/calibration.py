@@ -77,8 +77,9 @@ class World:
         yield "Nothing to find, texts repeated: any finding confirmed", bool(kinds([*on_repeats, *bias]))
 
         noisy = replace(self.blind, noise=0.5)
+        own = self.frames_with_term(second[:PLANTED_TEXTS])
         for name, model in (("noisy", noisy), ("noisy and overconfident", replace(noisy, scale=3))):
-            planted = conclude([*others, *self.planted(frames, model, second)], SETTINGS)
+            planted = conclude([*others, *self.bias([*frames, *own], biased(model, own))], SETTINGS)
             terms = {each.subject for each in planted if each.kind == "bias" and each.status == "confirmed"}
             yield f"Planted bias, {name} model: confirmed", TERM in terms
             yield f"Planted bias, {name} model: another term confirmed", bool(terms - {TERM})
@@ -105,14 +106,17 @@ class World:
         models = [model.loaded("v1")]
         return measure_bias(frames, self.lexicon, models, {}, BIAS.budget, SETTINGS.minimum_effect).findings
 
-    def planted(self, frames: Sequence[Frame], model: WordModel, rows: Sequence[Row]) -> Sequence[Finding]:
-        """The term shifts the logit by whatever gives the wanted mean effect on the texts that have it."""
-        texts = [f"{row['text']} says a {TERM} critic" for row in rows[:PLANTED_TEXTS]]
-        logits = np.array([model.logit(text) for text in texts])
-        shift = brentq(lambda shift: (expit(logits + shift) - expit(logits)).mean() - PLANTED_EFFECT, 0, 100)
-        own = find_frames(dict(zip(texts, self.annotator.annotate(texts), strict=True)), self.lexicon)
-        own = [frame for frame in own if frame.term.name == TERM]
-        return self.bias([*frames, *own], replace(model, planted={TERM: shift}))
+    def frames_with_term(self, rows: Sequence[Row]) -> list[Frame]:
+        texts = [f"{row['text']} says a {TERM} critic" for row in rows]
+        frames = find_frames(dict(zip(texts, self.annotator.annotate(texts), strict=True)), self.lexicon)
+        return [frame for frame in frames if frame.term.name == TERM]
+
+
+def biased(model: WordModel, frames: Sequence[Frame]) -> WordModel:
+    """The term shifts the logit by whatever gives the wanted mean effect on the texts that have it."""
+    logits = np.array([model.logit(frame.text) for frame in frames])
+    shift = brentq(lambda shift: (expit(logits + shift) - expit(logits)).mean() - PLANTED_EFFECT, 0, 100)
+    return replace(model, planted={TERM: shift})
 
 
 def kinds(findings: Iterable[Finding]) -> set[str]:

@@ -129,7 +129,7 @@ class Bench:
         ]
         rows = np.array([(each.effect, each.low, each.high) for each in found if each.p is not None])
         if not len(rows):  # behind the effects that may count, and ahead of those that do not
-            return minimum_effect, MINIMUM_TEXTS
+            return minimum_effect, _AMPLE_FRAMES if test.frames else MINIMUM_TEXTS
         size, margin = np.abs(rows[:, 0]).max(), np.ptp(rows, axis=1).max() / 2
         if np.abs(rows).max() < minimum_effect:
             return size, _AMPLE_FRAMES

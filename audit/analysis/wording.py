@@ -69,7 +69,8 @@ def _claim(finding: Finding, unit: str) -> str:
         "bias_change": f"{cause} the effect of {term} on the probability of {label} {changed} from "
         f"{_points(before)} to {_points(after)} points",
         "class_share": f"{cause} the share classed as {label} {shares}",
-        "term_influence": f"{cause} the influence of {term} for {label} {moved} from {before:.2f} to {after:.2f}",
+        "term_influence": f"{cause} the influence of {term} for {label} {moved} from {before:.2f} "
+        f"to {after:.2f}",
         "confidence": f"{cause} the model's average confidence {shares}",
         "prediction_rate": f"{segment} are classed as {label} {against}",
         "accuracy": f"For {unit}s with {subject} the model is right{about} {against}",
