@@ -126,7 +126,7 @@ def explain(
     if foil is not None:
         from audit.runner.cases import contrast_text
 
-        case = contrast_text(config, loaded, annotator, outcome, foil)
+        case = contrast_text(config, loaded, outcome, foil)
     leading = _likeliest(outcome)
     best = leading.best
     positions = best.feature.positions if best and best.npir >= HIGHLY_INFLUENTIAL else ()
