@@ -120,10 +120,11 @@ def main():
     small = resample(unseen, shape).reshape(UNSEEN, -1)
     marks = 1 - small if dictionary.inverted else small
     redrawn = encode(marks, dictionary.atoms, dictionary.encoding_sparseness) @ dictionary.atoms
+    furthest = np.abs(sparseness(dictionary.atoms) - dictionary.atom_sparseness).max()
     print(
         f"dictionary: {len(dictionary.atoms)} atoms from {dictionary.rows} images in {seconds:.1f} s\n"
-        f"  sparseness chosen: atoms {dictionary.atom_sparseness}, encodings {dictionary.encoding_sparseness}; "
-        f"furthest atom from it: {np.abs(sparseness(dictionary.atoms) - dictionary.atom_sparseness).max():.1e}\n"
+        f"  sparseness chosen: atoms {dictionary.atom_sparseness}, "
+        f"encodings {dictionary.encoding_sparseness}; furthest atom from it: {furthest:.1e}\n"
         f"  relative error: {dictionary.relative_error:.3f}; "
         f"unseen images: {np.linalg.norm(redrawn - marks) / np.linalg.norm(marks):.3f}"
     )
@@ -136,7 +137,8 @@ def main():
         changes = np.linalg.norm((solved.pixels - unseen).reshape(UNSEEN, -1), axis=1)
         lengths = np.linalg.norm((1 - unseen if dictionary.inverted else unseen).reshape(UNSEEN, -1), axis=1)
         print(
-            f"{name}: reached for {solved.reached.sum()} of {UNSEEN}, mean relative distance {(changes / lengths).mean():.3f}"
+            f"{name}: reached for {solved.reached.sum()} of {UNSEEN}, "
+            f"mean relative distance {(changes / lengths).mean():.3f}"
         )
     singly = np.mean(
         [timed(maximise_images, unseen[[at]], [foils[at]], *problem)[1] for at in range(options.singly)]

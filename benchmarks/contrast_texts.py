@@ -1,6 +1,6 @@
 """Case studies of unseen texts: with the dictionary, without it, and against greedy word deletion.
 
-    python -m benchmarks.contrast_texts sst2.jsonl --model distilbert/distilbert-base-uncased-finetuned-sst-2-english
+    python -m benchmarks.contrast_texts sst2.jsonl --model NAME
     python -m benchmarks.contrast_texts agnews.jsonl
 
 The file is JSON Lines with `text` and `truth`. With no --model, a small one is trained on the other rows.
@@ -64,7 +64,8 @@ def summarise(name, questions, cases, seconds):
     print(
         f"| {name} | {sum(case.verified for case in cases)} of {len(cases)} "
         f"| {np.median(shares):.1%} | {np.median(sizes):g} "
-        f"| {' / '.join(str(needing[kind]) for kind in KINDS)} | {' / '.join(str(words[kind]) for kind in KINDS)} "
+        f"| {' / '.join(str(needing[kind]) for kind in KINDS)} "
+        f"| {' / '.join(str(words[kind]) for kind in KINDS)} "
         f"| {len(brought)}{''.join(f'; {word} in {count}' for word, count in brought.most_common(1))} "
         f"| {seconds / len(cases):.2f} |",
         flush=True,
@@ -121,8 +122,10 @@ def main():
     dictionary = learn_dictionary(config, pool, model, annotator)
     print(
         f"The model is right on {right} of {len(unseen)}. {len(dictionary.atoms)} concepts over "
-        f"{len(dictionary.vocabulary)} lemmas, from {dictionary.rows} texts in {time.perf_counter() - start:.1f} s.\n\n"
-        "| search | verified | median share of words | median words | cases: removal alone / replacing / adding "
+        f"{len(dictionary.vocabulary)} lemmas, from {dictionary.rows} texts "
+        f"in {time.perf_counter() - start:.1f} s.\n\n"
+        "| search | verified | median share of words | median words "
+        "| cases: removal alone / replacing / adding "
         "| words: removed / replaced / added | distinct words brought in | s a case |\n" + "| --- " * 8 + "|"
     )
 

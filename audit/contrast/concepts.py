@@ -21,7 +21,9 @@ _MOST_LEMMAS = 1200
 _LEMMAS_PER_ATOM = 6
 _NEIGHBOURS = 10
 _WIDTH = 48
+_ROWS_FOR_COMPANY = 2000  # among fewer texts, which words meet is more and more a matter of chance
 _LEANING_WEIGHT = 0.7
+_HIDDEN_WEIGHT = 1.2
 
 
 def is_content(word: Word) -> bool:
@@ -48,10 +50,14 @@ def learn_concepts(
     for row, present in zip(presence, sorted(map(sorted, rows)), strict=True):
         row[present] = 1
 
-    vectors = hidden_vectors(vocabulary, scorer)
-    if vectors is None:
-        # Company alone puts "good" beside "bad", so what the model makes of each lemma counts too.
-        vectors = np.hstack([_company(presence), _LEANING_WEIGHT * _leaning_profiles(vocabulary, scorer)])
+    # Company alone puts "good" beside "bad", and a small model's states know little but the class.
+    hidden = hidden_vectors(vocabulary, scorer)
+    seen_by_model = (
+        _LEANING_WEIGHT * _leaning_profiles(vocabulary, scorer)
+        if hidden is None
+        else _HIDDEN_WEIGHT * unit(_reduce(hidden - hidden.mean(axis=0)))
+    )
+    vectors = np.hstack([min(1, len(rows) / _ROWS_FOR_COMPANY) * _company(presence), seen_by_model])
     vectors = unit(_reduce(vectors - vectors.mean(axis=0)))
     # Raw counts give atoms of one word each. Rare lemmas weigh more, or "film" would be in every atom.
     data = unit((presence / np.sqrt(presence.sum(axis=0))) @ spread(vectors, vectors))

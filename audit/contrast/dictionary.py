@@ -14,7 +14,7 @@ ROWS_PER_ATOM = 4  # with fewer, atoms are copies of single rows
 
 _ERROR_PER_SPARSENESS = 0.25  # 0.1 more, for atoms or encodings, is worth 0.025 of relative error
 _ROUNDS = 40
-_TRIAL_ROUNDS = 6
+_TRIAL_ROUNDS = 5
 _TRIAL_ROWS = 400
 _INNER_STEPS = 3
 _ENCODING_STEPS = 60
@@ -76,18 +76,25 @@ def _improve_atoms(data: Array, encodings: Array, atoms: Array, level: float) ->
 
 
 def _seed_atoms(data: Array, count: int, rng: np.random.Generator) -> Array:
-    """Each atom starts as what varies together with one dimension."""
+    """Each atom starts as what varies together with one dimension that the earlier ones do not explain."""
     centred = data - data.mean(axis=0)
-    weights = centred.std(axis=0, dtype=np.float64) + 1e-9
-    seeds = rng.choice(data.shape[1], count, replace=False, p=weights / weights.sum())
-    atoms = centred[:, seeds].T @ centred
-    atoms[np.arange(count), seeds] += 1e-3
+    unexplained = np.square(centred).sum(axis=0, dtype=np.float64)
+    atoms, factor = np.empty((count, data.shape[1]), data.dtype), np.zeros((count, data.shape[1]))
+    for at in range(count):  # a Cholesky factorisation with random pivots
+        weights = unexplained.clip(min=0) + 1e-9
+        seed = rng.choice(len(weights), p=weights / weights.sum())
+        atoms[at] = centred[:, seed] @ centred
+        atoms[at, seed] += 1e-3
+        residual = atoms[at] - factor[:, seed] @ factor
+        factor[at] = residual / np.sqrt(max(residual[seed], 1e-3))
+        unexplained -= np.square(factor[at])
     return atoms
 
 
 def _choose_levels(data: Array, count: int, rng: np.random.Generator) -> tuple[float, float]:
     trial = data[rng.permutation(len(data))[:_TRIAL_ROWS]]
-    start = _seed_atoms(data, count, rng)
+    # From raw seeds the densest encodings would always win, by making up for atoms that are still wrong.
+    start = factorise(trial, _seed_atoms(data, count, rng), LEVELS[1], LEVELS[1], 2 * _TRIAL_ROUNDS).atoms
 
     def cost(levels: tuple[float, float]) -> float:
         error = factorise(trial, start, *levels, _TRIAL_ROUNDS).relative_error

@@ -11,7 +11,7 @@ from audit.contrast.concepts import is_content, log_odds
 from audit.contrast.question import Question
 from audit.domain.cases import Edit
 from audit.domain.classifier import Array
-from audit.domain.text import Document, Span
+from audit.domain.text import Span
 from audit.explainer.perturb import antonyms, remove_with_spans
 from audit.explainer.pieces import word_sums
 from audit.explainer.scoring import Scorer
@@ -19,6 +19,8 @@ from audit.explainer.scoring import Scorer
 _WORDS_A_ROUND = 3  # of any kind, and as many content words
 _WORDS_A_STRIDE = 40  # a longer text takes several changes a round
 _MOST_BLOCKS = 200
+# A word that is brought in says less about this text than one that is taken out.
+_COSTS = {"removed": 1.0, "replaced": 1.4, "added": 2.0}
 _LEAST_GAIN = 1e-3  # in log-odds; less is rounding
 
 
@@ -34,10 +36,12 @@ Offers = Callable[[int, bool], Mapping[str, str]]  # (position, adding) -> the l
 
 
 class EditSearch:
-    def __init__(self, question: Question, document: Document, scorer: Scorer, budget: int) -> None:
-        self._question, self._document, self._scorer, self._budget = question, document, scorer, budget
+    def __init__(self, question: Question, scorer: Scorer, budget: int) -> None:
+        self._question, self._scorer, self._budget = question, scorer, budget
+        self._document = question.document
         self._label_set = scorer.model.info.label_set
-        self._count = len(document.words)
+        self._count = len(question.document.words)
+        self._largest = max(2, (self._count + 1) // 2)  # beyond half, it is another text
         self.support = (
             self._gradient_support({}) if scorer.model.info.has_gradients else self._scored_support()
         )
@@ -78,12 +82,11 @@ class EditSearch:
 
     def _climb(self, changes: Changes, options: Callable[[int], list[Change]]) -> Changes | None:
         """Change the words that most support the fact, keeping what most helps the foil."""
-        largest = max(2, (self._count + 1) // 2)  # beyond half, it is another text
         stop = len(self._scorer.outputs) + self._budget
         support, passed = self._refresh(changes), set(changes)
         while not self._reaches(changes):
             positions = self._next_positions(support, passed)
-            if not positions or len(changes) >= largest or len(self._scorer.outputs) >= stop:
+            if not positions or len(changes) >= self._largest or len(self._scorer.outputs) >= stop:
                 return None
             moves = [(at, change) for at in positions for change in options(at)]
             trials = [{**changes, at: change} for at, change in moves]
@@ -93,7 +96,7 @@ class EditSearch:
             useful: dict[int, Change] = {}
             for index in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > _LEAST_GAIN)]:
                 useful.setdefault(*moves[index])
-            stride = min(1 + self._count // _WORDS_A_STRIDE + len(changes) // 4, largest - len(changes))
+            stride = min(1 + self._count // _WORDS_A_STRIDE + len(changes) // 4, self._largest - len(changes))
             taken = dict(list(useful.items())[:stride])
             changes = {**changes, **taken}
             passed |= taken.keys() | (set(positions) - useful.keys())
@@ -132,9 +135,9 @@ class EditSearch:
         """The stored explanation's removal, if it is small enough to be an edit."""
         for explanation in self._question.outcome.explanations:
             leading = explanation.leading("minimal")
-            if explanation.label == self._question.fact.label and leading:
-                if len(leading.feature.positions) <= (self._count + 1) // 2:
-                    return _removal(leading.feature.positions)
+            positions = leading.feature.positions if leading else ()
+            if explanation.label == self._question.fact.label and len(positions) <= self._largest:
+                return _removal(positions)
         return {}
 
     def _refresh(self, changes: Changes) -> Array:
@@ -183,9 +186,8 @@ class EditSearch:
         return remove_with_spans(replace(self._document, words=tuple(words)), removed)
 
 
-def _cost(changes: Changes) -> tuple[int, int, int]:
-    kinds = [change.kind for change in changes.values()]
-    return len(kinds), kinds.count("added"), kinds.count("replaced")
+def _cost(changes: Changes) -> float:
+    return sum(_COSTS[change.kind] for change in changes.values())
 
 
 def _removal(positions: Iterable[int]) -> Changes:

@@ -21,6 +21,7 @@ LONGEST_SIDE = 32  # of an atom; a larger image keeps its finer detail untouched
 
 _FAST_ATOMS = 10
 _PAIRED_ATOMS = {"fast": 0, "standard": 4, "full": 12}
+_GROUP_SIZES = (2, 3, 4, 6, 8, 12, 16)
 _TILES_A_SIDE = 4
 _TILE_ENCODING_SPARSENESS = 0.2
 
@@ -105,7 +106,7 @@ def explain_image(
     dictionary: Dictionary,
     settings: ExplainSettings,
 ) -> tuple[tuple[Word, ...], Array, tuple[Explanation, ...]]:
-    """One image's atoms as words, heaviest first, its outputs, and the scored removal of each atom."""
+    """One image's atoms as words, heaviest first, its outputs, and the scored removals of atoms."""
     space = AtomSpace(dictionary, pixels.shape)
     [encoding] = space.encode(pixels[None])
     used = np.argsort(-encoding, kind="stable")[: np.count_nonzero(encoding)]
@@ -128,11 +129,26 @@ def explain_image(
         ]
 
     def explain(target: Target) -> Explanation:
-        removals = remove(singles[:_FAST_ATOMS] if settings.depth == "fast" else singles, target)
-        removals += remove(pair_features(removals, _PAIRED_ATOMS[settings.depth], len(words)), target)
+        alone = remove(singles[:_FAST_ATOMS] if settings.depth == "fast" else singles, target)
+        groups: list[Perturbation] = []
+        # A confident model seldom misses one stroke, so more and more go until its answer changes.
+        for group in _strongest_groups(alone):
+            if all(each.label_after == target.label for each in alone + groups):
+                groups += remove([group], target)
+        taken = {each.feature.positions for each in groups}
+        pairs = pair_features(alone, _PAIRED_ATOMS[settings.depth], len(words))
+        removals = alone + groups + remove([pair for pair in pairs if pair.positions not in taken], target)
         return Explanation(target.label, float(target.probability(outputs)), tuple(removals))
 
     return words, outputs, tuple(map(explain, label_set.decide(outputs)))
+
+
+def _strongest_groups(alone: list[Perturbation]) -> list[Feature]:
+    ranked = [
+        each.feature.positions[0] for each in sorted(alone, key=lambda each: -each.npir) if each.npir > 0
+    ]
+    sizes = sorted({min(size, len(ranked)) for size in _GROUP_SIZES} - {0, 1})
+    return [Feature("atom", f"strongest {size}", tuple(sorted(ranked[:size]))) for size in sizes]
 
 
 def _mix(images: Array, matrices: list[Array]) -> Array:

@@ -22,31 +22,28 @@ class Lexicon:
         self._columns = {lemma: column for column, lemma in enumerate(dictionary.vocabulary)}
         self._parts_of_speech = np.array(dictionary.parts_of_speech)
         self._outputs = scorer.score(dictionary.vocabulary)
-        # The model's own states also place words that the vocabulary lacks; stored vectors cannot.
-        hidden = hidden_vectors(dictionary.vocabulary, scorer)
-        self._centre = None if hidden is None else hidden.mean(axis=0)
-        self._vectors = (
-            np.asarray(dictionary.lemma_vectors) if hidden is None else unit(hidden - self._centre)
-        )
+        self._vectors = np.asarray(dictionary.lemma_vectors)
+        self._hidden = hidden_vectors(dictionary.vocabulary, scorer)
 
     def leanings(self, fact: Target, foil: Target) -> Array:
         """[vocabulary], from -1 to 1: how far each lemma, alone, is from the fact and toward the foil."""
-        towards, away = (
-            np.nan_to_num(log_odds(each.probability(self._outputs)), neginf=0) for each in (foil, fact)
-        )
-        odds = 2 * towards - away
+        odds = 2 * self._odds(foil) - self._odds(fact)
         odds -= np.median(odds)
         return np.where(odds > 0, odds / max(odds.max(), 1e-9), odds / max(-odds.min(), 1e-9))
 
+    def _odds(self, target: Target) -> Array:
+        return np.nan_to_num(log_odds(target.probability(self._outputs)), neginf=0)
+
     def vectors(self, lemmas: Sequence[str]) -> Array:
-        """[lemmas, width], of unit length; zeros for one that cannot be placed."""
+        """[lemmas, width]: of unit length, or shorter as far as a lemma's place is in doubt."""
         vectors = np.zeros((len(lemmas), self._vectors.shape[1]), np.float32)
         new = [at for at, lemma in enumerate(lemmas) if lemma and lemma not in self._columns]
-        if (
-            self._centre is not None
-            and (hidden := hidden_vectors([lemmas[at] for at in new], self._scorer)) is not None
-        ):
-            vectors[new] = unit(hidden - self._centre)
+        hidden = hidden_vectors([lemmas[at] for at in new], self._scorer)
+        if hidden is not None and self._hidden is not None:
+            # A word that the vocabulary lacks lies among the lemmas that the model finds most like it.
+            centre = self._hidden.mean(axis=0)
+            near = spread(unit(hidden - centre), unit(self._hidden - centre))
+            vectors[new] = near @ self._vectors / near.sum(axis=1, keepdims=True).clip(min=1e-9)
         for at, lemma in enumerate(lemmas):
             if lemma in self._columns:
                 vectors[at] = self._vectors[self._columns[lemma]]

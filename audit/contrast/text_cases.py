@@ -6,22 +6,26 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, log_expit
 
-from audit.contrast.concepts import unit
+from audit.contrast.concepts import log_odds, unit
 from audit.contrast.dictionary import encode
-from audit.contrast.edits import EditSearch
+from audit.contrast.edits import Changes, EditSearch
 from audit.contrast.lexicon import Lexicon
 from audit.contrast.maximiser import heaviest, maximise
+from audit.contrast.naming import concept_lemmas, naming_dimensions
 from audit.contrast.question import Question
 from audit.domain.cases import CaseAtom, CaseStudy, Dictionary
-from audit.domain.classifier import Array, Model
-from audit.domain.text import Document
+from audit.domain.classifier import Array, Model, Target
 from audit.explainer.scoring import Scorer
 
-_CLOSENESS = 1.0
+_CLOSENESS = 0.3
 _STEPS = 60
-_STEEPNESS = 4.0  # log-odds for a change as long as the text, made wholly of the best lemmas
+_STEEPNESS = 8.0  # log-odds for a change as long as the text, made wholly of the best lemmas
 _PRIOR_WEIGHT = 0.3  # of a lemma's leaning alone, against an effect measured in this text
-_GROUNDED_FROM = 0.3  # of the best atom's match
+_GROUNDED_FROM = 0.3  # of the strongest word's support
+_CLOSE_FROM = 0.6  # cosine
+_CONCEPTS_TRIED = 8
+_CONFIRMED_FROM = 0.5  # of the gain from the best concept tried
+_LEAST_GAIN = 0.1  # in log-odds
 
 
 def contrast_documents(
@@ -33,9 +37,9 @@ def contrast_documents(
 
 
 def _contrast(question: Question, model: Model, lexicon: Lexicon | None, budget: int) -> CaseStudy:
-    document, scorer = question.document, Scorer(model)
-    search = EditSearch(question, document, scorer, budget)
-    concepts = lexicon and _Concepts(question, document, search.support, lexicon)
+    scorer = Scorer(model)
+    search = EditSearch(question, scorer, budget)
+    concepts = lexicon and _Concepts(question, search.support, lexicon, scorer)
     changes = search.find(concepts.offers if concepts else lambda position, adding: {})
 
     edited = search.text(changes) if changes else None
@@ -48,8 +52,9 @@ def _contrast(question: Question, model: Model, lexicon: Lexicon | None, budget:
         failed = f" The model failed on {len(scorer.failures)} of the texts tried." if scorer.failures else ""
         case = replace(case, note=note + failed)
     if lexicon and concepts:
-        brought = [change.lemma for change in (changes or {}).values() if change.lemma]
-        case = replace(case, atoms=concepts.atoms(brought), dictionary_version=lexicon.dictionary.version)
+        case = replace(
+            case, atoms=concepts.atoms(changes or {}, edited), dictionary_version=lexicon.dictionary.version
+        )
     return case
 
 
@@ -61,36 +66,55 @@ class _Concepts:
     words that are present and offers those that are not. It only proposes; `EditSearch` decides.
     """
 
-    def __init__(self, question: Question, document: Document, support: Array, lexicon: Lexicon) -> None:
-        self._document, self._lexicon = document, lexicon
-        dictionary, vectors = lexicon.dictionary, lexicon.word_vectors(document)
-        lemmas = lexicon.spread(vectors)
+    def __init__(self, question: Question, support: Array, lexicon: Lexicon, scorer: Scorer) -> None:
+        self._question, self._lexicon, self._scorer = question, lexicon, scorer
+        dictionary, vectors = lexicon.dictionary, lexicon.word_vectors(question.document)
+        self._lemmas = lexicon.spread(vectors)
         self._leanings = lexicon.leanings(question.fact, question.foil)
         self._likeness = lexicon.likeness(vectors, self._leanings)
-        self._support = (support / max(np.abs(support).max(), 1e-9)) @ lemmas
-        self._effects = _PRIOR_WEIGHT * self._leanings**3 - self._support
-        self._start = encode(unit(lemmas.sum(axis=0))[None], dictionary.atoms, dictionary.encoding_sparseness)
-        _, foil = _solve(self._start, self._effects, dictionary)
+        self._support = support / max(np.abs(support).max(), 1e-9)
+        self._prior = _PRIOR_WEIGHT * self._leanings**3
+        text = unit(self._lemmas.sum(axis=0))[None]
+        self._start = encode(text, dictionary.atoms, dictionary.encoding_sparseness)
+        _, foil = _solve(self._start, self._prior - self._support @ self._lemmas, dictionary)
         gained = ((foil - self._start[0]) @ dictionary.atoms).clip(min=0)
         self._wanted = self._leanings.clip(min=0) * (1 + 0.5 * gained / max(gained.max(), 1e-9))
 
     def offers(self, position: int, adding: bool) -> dict[str, str]:
-        return self._lexicon.offers(self._document, position, self._wanted, self._likeness[position], adding)
+        return self._lexicon.offers(
+            self._question.document, position, self._wanted, self._likeness[position], adding
+        )
 
-    def atoms(self, brought: list[str]) -> tuple[CaseAtom, ...]:
-        """The concepts of both classes, now that the lemmas `brought` are known to work in this text."""
-        dictionary = self._lexicon.dictionary
-        effects = self._effects + self._lexicon.spread(self._lexicon.vectors(brought)).sum(axis=0)
+    def atoms(self, changes: Changes, edited: str | None) -> tuple[CaseAtom, ...]:
+        """The concepts of both classes, now that these changes are known to work in this text."""
+        lexicon, dictionary = self._lexicon, self._lexicon.dictionary
+        support = np.where(self._support >= _GROUNDED_FROM, self._support, 0)
+        support[[at for at, change in changes.items() if change.kind != "added"]] = 1
+        brought = lexicon.spread(lexicon.vectors([change.lemma for change in changes.values()])).sum(axis=0)
+        effects = self._prior + brought - support @ self._lemmas
         fact, foil = _solve(self._start, effects, dictionary)
-        # A concept speaks for the fact only through this text's own words, and for the foil only if it leans so.
-        in_text = _strongest(dictionary.atoms @ self._support) & (dictionary.atoms @ self._leanings < 0)
-        helps = _strongest(dictionary.atoms @ effects) & (dictionary.atoms @ self._leanings > 0)
+        # A reader sees only a concept's name. For the fact, that must be close to a word that matters here.
+        close = (self._lemmas[support > 0] >= _CLOSE_FROM).any(axis=0)
+        in_text = [close[naming_dimensions(dictionary, atom)].any() for atom in range(len(fact))]
+        question = self._question
+        texts = [question.document.seen_text, *([edited] if edited else [])]
         return (
             *heaviest("fact", fact),
             *heaviest("foil", foil),
-            *heaviest("fact_over_foil", (fact - foil) * in_text),
-            *heaviest("foil_over_fact", (foil - fact) * helps),
+            *heaviest("fact_over_foil", self._confirmed((fact - foil) * in_text, question.fact, texts)),
+            *heaviest("foil_over_fact", self._confirmed(foil - fact, question.foil, texts)),
         )
+
+    def _confirmed(self, weights: Array, target: Target, texts: list[str]) -> Array:
+        """The weights of the concepts whose names, put before the texts, move the model toward the class."""
+        tried = np.argsort(-weights, kind="stable")[: min(_CONCEPTS_TRIED, np.count_nonzero(weights > 0))]
+        names = [(), *(concept_lemmas(self._lexicon.dictionary, atom) for atom in tried)]
+        outputs = self._scorer.score([" ".join((*name, text)) for name in names for text in texts])
+        odds = log_odds(target.probability(outputs)).reshape(len(names), len(texts))
+        rises, gains = odds[1:] - odds[0], np.zeros(len(weights))
+        # On the way to a third class a model can pass through this one, which then falls where it had won.
+        gains[tried] = np.where(rises.min(axis=1) > -_LEAST_GAIN, rises.sum(axis=1), 0)
+        return weights * (gains >= max(_CONFIRMED_FROM * gains.max(), _LEAST_GAIN))
 
 
 def _solve(start: Array, effects: Array, dictionary: Dictionary) -> Array:
@@ -105,7 +129,3 @@ def _solve(start: Array, effects: Array, dictionary: Dictionary) -> Array:
         return log_expit(odds), expit(-odds)[:, None] * slopes[rows]
 
     return maximise(log_probability, inputs, np.repeat(start, 2, axis=0), dictionary, _CLOSENESS, _STEPS)[0]
-
-
-def _strongest(matches: Array) -> Array:
-    return matches > max(_GROUNDED_FROM * matches.max(), 0)

@@ -1,9 +1,7 @@
 """A run's case studies: choosing the questions, and answering them for texts or images."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 import numpy as np
 
@@ -15,15 +13,15 @@ from audit.domain.classifier import Model
 from audit.domain.explanation import Outcome
 from audit.domain.findings import SEVERITIES, Example, Finding
 from audit.domain.logs import Prediction
+from audit.errors import AuditError
 from audit.explainer.seeds import seeded
 from audit.runner.context import RunContext
 from audit.runner.dictionaries import run_dictionary
 from audit.runner.explaining.assignment import explain_texts
+from audit.store.database import open_database
+from audit.store.dictionaries import latest_dictionary
 from audit.store.outcomes import load_outcomes
 from audit.store.results import load_findings, save_cases
-
-if TYPE_CHECKING:
-    from audit.models.language import Annotator
 
 _ROWS_CONSIDERED = 2000
 _FINDINGS_CONSIDERED = 8
@@ -44,15 +42,18 @@ def study_cases(context: RunContext) -> None:
     save_cases(context.db, context.lease, answer(questions, model, dictionary, config))
 
 
-def contrast_text(
-    config: Config, model: Model, annotator: Annotator, outcome: Outcome, foil: str
-) -> CaseStudy:
-    """For a text that comes from no log, and so with no dictionary."""
+def contrast_text(config: Config, model: Model, outcome: Outcome, foil: str) -> CaseStudy:
+    """For a text that comes from no log. It borrows the audit's dictionary, if one has been stored."""
     from audit.contrast.text_cases import contrast_documents
 
-    label_set = model.info.label_set
+    label_set, dictionary = model.info.label_set, None
     question = requested_question(outcome, label_set, named_foil(label_set, foil), None)
-    return contrast_documents([question], model, None, config.case_studies.search_budget)[0]
+    with suppress(AuditError), open_database(config.database.get_secret_value()) as db:
+        dictionary = latest_dictionary(db, config.name, "text")
+    [case] = contrast_documents([question], model, dictionary, config.case_studies.search_budget)
+    if dictionary or case.verified:
+        return case
+    return case.with_note("No audit has learned a dictionary yet, so only removals and antonyms were tried.")
 
 
 def answer(
