@@ -9,4 +9,4 @@ class ReportSettings(Section):
     logo: ConfigPath | None = None
     templates: ConfigPath | None = None
     mask: bool = True
-    min_texts: int = Field(2, ge=1)
+    min_texts: int = Field(default=2, ge=1)

@@ -130,8 +130,8 @@ def build_sheet(quoter: Quoter, issue: Issue) -> Sheet:
     return Sheet(
         write_stamp(record.head.entry_id, record.head.hash),
         _heading(quoter, issue),
-        quote and quote.predicted_at,
-        quote and quote.label and quoter.name(quote.label),
+        quote.predicted_at if quote else None,
+        quoter.name(quote.label) if quote and quote.label else None,
         decision,
         case,
     )
@@ -172,8 +172,9 @@ def _scope(quoter: Quoter) -> Scope:
         identity=spec.identity,
         thresholds=spec.settings.get("findings", {}),
         libraries=spec.libraries,
-        dictionary=dictionary
-        and {
+        dictionary=None
+        if dictionary is None
+        else {
             "version": dictionary.version,
             "atoms": len(dictionary.atoms),
             "rows": dictionary.rows,

@@ -95,7 +95,9 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
         return tuple(
             RankedTerm(
                 term.lemma,
-                *(getattr(term, score + bound) for bound in ("", "_low", "_high")),
+                getattr(term, score),
+                getattr(term, f"{score}_low"),
+                getattr(term, f"{score}_high"),
                 term.documents,
                 term.suspect,
                 quoter.atom(term.lemma),

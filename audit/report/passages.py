@@ -105,7 +105,7 @@ def _cut(
         marking[start:end] = [mark] * (end - start)
     shown = list(text)
     for each in masker.find(text):
-        within = next((mark for mark in marking[each.start : each.end] if mark != "plain"), "plain")
+        within = max(marking[each.start : each.end], key=lambda mark: mark != "plain")
         marking[each.start : each.end] = [within] * (each.end - each.start)
         shown[each.start : each.end] = [each.placeholder] + [""] * (each.end - each.start - 1)
     changes = {at for at in range(1, len(text)) if marking[at] != marking[at - 1]}
@@ -123,7 +123,8 @@ def _fit(pieces: Sequence[Piece], limit: int) -> Passage:
     context = limit
     while _length(fitted := _with_context(tidy, context)) > limit and context > 20:
         context = context * 3 // 4
-    kept, room = [], limit
+    kept: list[Piece] = []
+    room = limit
     for piece in fitted:
         if len(piece.text) > room:
             return (*kept, replace(piece, text=_head(piece.text, room)), GAP)

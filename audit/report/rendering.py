@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from audit.config.report import ReportSettings
@@ -21,6 +22,22 @@ LARGEST_LOGO = 2_000_000  # bytes
 # Control characters show nothing, and overrides of direction would reorder the words around a quotation.
 _INVISIBLE = "\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff"
 _FORMATS = "chance counted day decimal listing minute percent period points q_value short signed"
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Compiling takes longer than rendering, and a PDF renders several times. Jinja2 checks the source."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
 
 
 def render_html(
@@ -61,6 +78,7 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
 
     environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader([own, built_in, jinja2.PrefixLoader({"default": built_in})]),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         finalize=printable,

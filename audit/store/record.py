@@ -80,7 +80,7 @@ def _stands(tracked: TrackedFinding) -> bool:
 
 def _problems(connection: Connection, run_id: int, status: str) -> list[Problem]:
     query = (
-        select(outcomes.c["status", "reason", "model_version"], inputs.c["prediction_id", "file", "line"])
+        select(*outcomes.c["status", "reason", "model_version"], *inputs.c["prediction_id", "file", "line"])
         .select_from(inputs.join(outcomes))
         .where(inputs.c.run_id == run_id, outcomes.c.status == status)
         .order_by(inputs.c.input_id, outcomes.c.model_version)
@@ -105,10 +105,10 @@ def _quotes(connection: Connection, run_id: int, prediction_ids: Collection[str]
 
 def _windows(db: Database, run: RunSummary) -> tuple[WindowRecord, ...]:
     """A window is settled only after its report, and those that follow it are merely waiting their turn."""
-    kept = []
+    kept, end = [], run.window.end
     for each in list_windows(db, run.audit):
         if each.window == run.window and run.status == "complete":
             kept.append(replace(each, status="complete", run_id=run.run_id, reason=None))
-        elif not (each.status == "due" and run.window.end and each.window.start >= run.window.end):
+        elif not (each.status == "due" and end and each.window.start and each.window.start >= end):
             kept.append(each)
     return tuple(kept)

@@ -23,7 +23,8 @@ _EXAMPLES_OF_A_TERM = 3
 # Where in a class's ranking by FIS each further example is taken from, so that none is hand-picked.
 _RANKS = (6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4, 0)
 
-_Rows = Sequence[Row[Any]]
+_Row = Row[*tuple[Any, ...]]
+_Rows = Sequence[_Row]
 
 
 def load_explanations(db: Database, run_id: int, spec: RunSpec) -> Explanations:
@@ -34,7 +35,7 @@ def load_explanations(db: Database, run_id: int, spec: RunSpec) -> Explanations:
         shares, _ = weighted_classes(connection, run_id, version)
     moved = {row.explanation_id for row in strongest if not row.is_substitution and _is_high(row.npir)}
     labels = next(each.label_set.classes for each in spec.models if each.version == version)
-    by_class: dict[str, list[Row[Any]]] = {label: [] for label in labels}
+    by_class: dict[str, list[_Row]] = {label: [] for label in labels}
     for row in listed:
         by_class[row.label].append(row)
     ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
@@ -62,9 +63,9 @@ def load_term_examples(
     query = (
         select(
             inputs.c.prediction_id,
-            explanations.c["label", "probability"],
-            perturbations.c["method", "positions", "p_perturbed"],
-            words.c["lemma", "position"],
+            *explanations.c["label", "probability"],
+            *perturbations.c["method", "positions", "p_perturbed"],
+            *words.c["lemma", "position"],
         )
         .select_from(EXPLAINED.join(perturbations).join(words, words.c.outcome_id == outcomes.c.outcome_id))
         .where(of_version(run_id, version), perturbations.c.is_leading, perturbations.c.npir > 0)
@@ -72,7 +73,7 @@ def load_term_examples(
         .where(words.c.lemma.concat("").in_({lemma for _, _, lemma in terms}))
         .order_by(perturbations.c.fis.desc(), perturbations.c.feature_id)
     )
-    best: dict[TermKey, dict[str, Row[Any]]] = {term: {} for term in terms}
+    best: dict[TermKey, dict[str, _Row]] = {term: {} for term in terms}
     with db.reading() as connection:
         for row in connection.execute(query):
             held = best.get((row.method, row.label, row.lemma))
@@ -95,8 +96,8 @@ def _listed(connection: Connection, run_id: int, version: str) -> _Rows:
     is_cut = ~inputs.c.is_image & (outcomes.c.seen_end - outcomes.c.seen_start < func.length(inputs.c.text))
     best = perturbations.c.feature_id == explanations.c.best_feature_id
     query = select(
-        inputs.c["input_id", "prediction_id"],
-        explanations.c["explanation_id", "label", "probability"],
+        *inputs.c["input_id", "prediction_id"],
+        *explanations.c["explanation_id", "label", "probability"],
         perturbations.c.fis,
         is_cut.label("is_cut"),
     ).select_from(EXPLAINED.outerjoin(perturbations, best))
@@ -107,7 +108,7 @@ def _strongest(connection: Connection, run_id: int, version: str) -> _Rows:
     """Each explanation's highest nPIR by each method, with pairs and without."""
     npir, keys = perturbations.c.npir, perturbations.c["explanation_id", "method", "is_substitution"]
     single = func.max(case((~perturbations.c.is_pair, npir)))
-    query = select(keys, func.max(npir).label("npir"), single.label("single"))
+    query = select(*keys, func.max(npir).label("npir"), single.label("single"))
     query = query.select_from(EXPLAINED.join(perturbations)).where(of_version(run_id, version))
     return connection.execute(query.group_by(*keys)).all()
 
@@ -117,7 +118,7 @@ def _is_high(npir: float | None) -> bool:
 
 
 def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
-    groups: defaultdict[tuple[bool, str], list[Row[Any]]] = defaultdict(list)
+    groups: defaultdict[tuple[bool, str], list[_Row]] = defaultdict(list)
     for row in strongest:
         groups[row.is_substitution, row.method].append(row)
     return tuple(
@@ -134,7 +135,7 @@ def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
     )
 
 
-def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[Row[Any]]:
+def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[_Row]:
     """Mostly those with something to highlight. If the model read any text in part, one of those too."""
     marked, unmarked = (
         in_turns(
@@ -147,7 +148,7 @@ def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[Row[Any]]:
     return chosen if cut is None or cut in chosen else [*chosen[:-1], cut]
 
 
-def _spread(rows: _Rows) -> list[Row[Any]]:
+def _spread(rows: _Rows) -> list[_Row]:
     ranked = sorted(rows, key=lambda row: row.fis or 0)
     return list(dict.fromkeys(ranked[len(ranked) * rank // len(_RANKS)] for rank in _RANKS if ranked))
 

@@ -1,6 +1,6 @@
 """An audit's main figures, run by run."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Join, Row, func, select
 
@@ -15,7 +15,7 @@ EXPLAINED: Join = inputs.join(outcomes).join(explanations)
 def load_trend(db: Database, run: RunSummary) -> tuple[TrendPoint, ...]:
     """The complete audits up to this one, in the order of their traffic."""
     at = func.coalesce(runs.c.observed_end, runs.c.started_at)
-    query = select(runs.c["run_id", "model_version", "population"], at.label("at")).where(
+    query = select(*runs.c["run_id", "model_version", "population"], at.label("at")).where(
         runs.c.audit == run.audit, runs.c.kind == "audit", runs.c.status == "complete"
     )
     with db.reading() as connection:
@@ -33,7 +33,7 @@ def weighted_classes(
 ) -> tuple[dict[str, float], float | None]:
     """Each class's share of the traffic, and the mean probability of the classes given."""
     own, weight = of_version(run_id, model_version), inputs.c.weight
-    classes: Sequence[Row[tuple[str, float, float]]] = connection.execute(
+    classes = connection.execute(
         select(explanations.c.label, func.sum(weight), func.sum(weight * explanations.c.probability))
         .select_from(EXPLAINED)
         .where(own)
@@ -51,7 +51,7 @@ def weighted_classes(
     return {label: rows / traffic for label, rows, _ in classes}, mean
 
 
-def _point(connection: Connection, run: Row[tuple[int, str, int]]) -> TrendPoint:
+def _point(connection: Connection, run: Row[*tuple[Any, ...]]) -> TrendPoint:
     confirmed = select(func.count()).where(
         findings.c.run_id == run.run_id,
         findings.c.status.concat("") == "confirmed",  # keeps the planner on the run's index
