@@ -1,7 +1,7 @@
 """Which frames each term is scored in, under a budget of model calls."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -28,6 +28,13 @@ class SwapTest:
     @property
     def possible(self) -> int:
         return len({frame.prediction_id for frame in (*self.own, *self.borrowable)})
+
+    def candidates(self, opened: Container[Frame], own_first: bool) -> list[Frame]:
+        """Its own frames in their random order. The others by cost: panel already scored, then short."""
+        own = self.own if own_first or self.term.from_texts else []  # erasure finds a name by its own text
+        others = self.borrowable if own else self.own + self.borrowable
+        usual = np.median([len(frame.text) for frame in others] or 0)
+        return own + sorted(others, key=lambda frame: (frame not in opened, len(frame.text) > usual))
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,17 +160,10 @@ class Bench:
         opened = {frame for frame, _ in paid}
         plan = {}
         for test, count in wanted.items():
-            order = sorted(
-                (*test.own, *test.borrowable),
-                key=lambda frame: (
-                    (own_first or test.term.from_texts) and test.term.name not in frame.owners,
-                    frame not in opened,
-                ),
-            )
             used = {frame.prediction_id for frame in test.frames}  # a text with two terms is still one text
             added: list[Frame] = []
             calls: set[tuple[Frame, str]] = set()
-            for frame in order:
+            for frame in test.candidates(opened, own_first):
                 if len(used) >= count:
                     break
                 if frame.prediction_id in used:
