@@ -110,7 +110,6 @@ class RunRecord:
     observed: Window
     versions: tuple[LoggedVersion, ...]
     duplicates: int
-    of_images: bool
     notices: tuple[str, ...]
     problems: tuple[Problem, ...]  # the first few of each status
     explanations: Explanations

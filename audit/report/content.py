@@ -40,7 +40,6 @@ class Heading:
     model: ModelInfo
     baseline_version: str | None
     observed: Window
-    unit: str  # text or image
     masked: bool
     min_texts: int
     ledger_entry: int
@@ -113,7 +112,9 @@ def build_report(quoter: Quoter, issue: Issue, examples: Mapping[TermKey, Sequen
         ),
         cases=_cases(quoter, _TEXT_LENGTH),
         scope=_scope(quoter),
-        sign_offs=record.sign_offs,
+        sign_offs=tuple(
+            replace(each, note=each.note and quoter.masker.message(each.note)) for each in record.sign_offs
+        ),
         term_scores=tuple(filter(quoter.may_list, record.terms)),
     )
 
@@ -145,7 +146,6 @@ def _heading(quoter: Quoter, issue: Issue) -> Heading:
         record.model,
         record.spec.baseline_version,
         record.observed,
-        quoter.unit,
         quoter.masker.enabled,
         quoter.min_texts,
         record.head.entry_id,

@@ -91,7 +91,7 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
         response = replace(response, reason=hide(response.reason))
     return Entry(
         tracked.finding_id,
-        _HYPHEN_AS_MINUS.sub("−", describe(masked, quoter.unit)),
+        _HYPHEN_AS_MINUS.sub("−", describe(masked, quoter.record.run.modality)),
         masked,
         tracked.trend,
         response,

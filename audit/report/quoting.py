@@ -23,11 +23,7 @@ class Quoter:
 
     @property
     def of_images(self) -> bool:
-        return self.record.of_images
-
-    @property
-    def unit(self) -> str:
-        return "image" if self.of_images else "text"
+        return self.record.run.modality == "image"
 
     def cite(self, prediction_id: str) -> str:
         self.quoted.add(prediction_id)

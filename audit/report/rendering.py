@@ -44,17 +44,20 @@ def render_html(
     template: str, settings: ReportSettings, fontless: Collection[str] = (), **values: Any
 ) -> str:
     """Characters in `fontless` are spelled as their code points."""
+    environment, logo = _environment(settings, fontless), _logo(settings)
     try:
-        page = _environment(settings, fontless).get_template(template)
-        return page.render(logo=_logo(settings), fontless=sorted(fontless), **values)
-    except jinja2.TemplateError as error:
+        # Not as a template: `{#` is ordinary CSS.
+        styles, _, _ = environment.loader.get_source(environment, "custom.css")  # type: ignore[union-attr]
+        page = environment.get_template(template)
+        return page.render(logo=logo, custom_styles=Markup(styles), fontless=sorted(fontless), **values)
+    except Exception as error:
         if settings.templates is None:
             raise
-        line = (
-            f", line {error.lineno} of {error.name}" if isinstance(error, jinja2.TemplateSyntaxError) else ""
-        )
+        cause = str(error)
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            cause = f"{error.message}, line {error.lineno} of {error.name}"
         raise UsageError(
-            f"A template in {settings.templates} is faulty ({error.message}{line}); correct or remove it."
+            f"A template in {settings.templates} is faulty ({cause}); correct or remove it."
         ) from None
 
 

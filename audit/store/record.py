@@ -42,8 +42,6 @@ def load_record(db: Database, run_id: int) -> RunRecord:
     with db.reading() as connection:
         row = connection.execute(select(runs).where(runs.c.run_id == run_id)).one()
         versions = [value_of(LoggedVersion, each) for each in read_list(connection, logged_versions, run_id)]
-        images = select(inputs.c.input_id).where(inputs.c.run_id == run_id, inputs.c.is_image)
-        of_images = connection.scalar(images.limit(1)) is not None
         problems = [*_problems(connection, run_id, "failed"), *_problems(connection, run_id, "skipped")]
         quotes = _quotes(connection, run_id, quoted)
     return RunRecord(
@@ -53,7 +51,6 @@ def load_record(db: Database, run_id: int) -> RunRecord:
         observed=Window(row.observed_start, row.observed_end),
         versions=tuple(versions),
         duplicates=row.duplicates,
-        of_images=of_images,
         notices=tuple(load_notices(db, run_id)),
         problems=tuple(problems),
         explanations=explanations,

@@ -69,11 +69,16 @@ def test_a_logo_styles_and_a_section_can_be_ones_own(tmp_path):
     (tmp_path / "audit.toml").write_text('[report]\nlogo = "logo.png"\ntemplates = "look"')
     Image.new("RGB", (8, 8)).save(tmp_path / "logo.png")
     (tmp_path / "look" / "sections").mkdir(parents=True)
-    (tmp_path / "look" / "custom.css").write_text(":root { --navy: #402060; }")
+    (tmp_path / "look" / "custom.css").write_text("@media print{#summary>p{color:#402060}}")
     section = '{% include "default/sections/method.html.j2" %}<p>Policy 7 covers run {{ run.run_id }}.</p>'
     (tmp_path / "look" / "sections" / "method.html.j2").write_text(section)
     html = report_file(tmp_path, "html").read_text()
-    for part in ('class="logo" src="data:image/png', "#402060", "Policy 7 covers run 1.", "T-EBAnO"):
+    for part in (
+        'class="logo" src="data:image/png',
+        "#summary>p{color:#402060}",
+        "Policy 7 covers run 1.",
+        "T-EBAnO",
+    ):
         assert part in html
 
 
@@ -83,12 +88,12 @@ def test_a_logo_styles_and_a_section_can_be_ones_own(tmp_path):
         ('logo = "none.png"', "Cannot read the logo"),
         ('logo = "audit.db"', "is not a .png"),
         ('templates = "none"', "does not exist"),
-        ('templates = "."', "line 1 of custom.css"),
+        ('templates = "."', "line 1 of quotes.html.j2"),
     ],
 )
 def test_a_faulty_look_is_named(tmp_path, setting, cause):
     (tmp_path / "audit.toml").write_text(f"[report]\n{setting}")
-    (tmp_path / "custom.css").write_text("{% if %}")
+    (tmp_path / "quotes.html.j2").write_text("{% if %}")
     finished = audit_command("report", "--format", "html")
     assert finished.status == 2
     assert cause in finished.err

@@ -45,11 +45,11 @@ def test_findings_are_new_recurring_gone_or_not_tested_again(db, tmp_path):
 def test_responses_and_sign_offs_are_printed(db, tmp_path):
     run_id = add_run_with(db, [finding()], "first")
     respond(db, 1, "accepted", "A. Reader", "Retraining is planned.", datetime(2099, 5, 1, tzinfo=UTC))
-    sign_off(db, run_id, "B. Signer", "Head of risk")
+    sign_off(db, run_id, "B. Signer", "Head of risk", "Only until June.", "CN=B. Signer")
     text = report_text(tmp_path)
     assert "Accepted by A. Reader" in text
     assert "until 1 May 2099: Retraining is planned." in text
-    assert "B. Signer Head of risk" in text
+    assert "B. Signer Head of risk Only until June. Certificate: CN=B. Signer" in text
     assert "Record a response" not in text
 
 
