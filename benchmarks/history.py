@@ -3,7 +3,8 @@
     python -m benchmarks.history SENTENCES.jsonl DATABASE_URL [--explanations N] [--steps STEP ...]
 
 SENTENCES has `text` and `truth`. One real audit of it, under two quick word-counting models, is stored
-again and again as a weekly history. A database that has too few explanations is filled further.
+again and again as a weekly history. A database that has too few explanations is filled further. The steps
+`prune` and `erase` really remove rows.
 """
 
 import argparse
@@ -176,7 +177,7 @@ def command(*words: str) -> Callable[[Database, argparse.Namespace], None]:
 
 
 def size(db: Database, arguments: argparse.Namespace) -> None:
-    """The growth of a whole SQLite file. With no gradients the search stores the most perturbations."""
+    """The growth of a SQLite file with texts of 100 words. With no gradients the search stores the most."""
     source = _rows(arguments.sentences)
     words = [(word, row["truth"]) for row in source for word in row["text"].split()]
     rows = [
@@ -200,9 +201,7 @@ def size(db: Database, arguments: argparse.Namespace) -> None:
                     small, "SELECT (SELECT count(*) FROM perturbations) / count(*) FROM explanations"
                 )
             sizes.append(file.stat().st_size)
-    print(
-        f"{(sizes[1] - sizes[0]) / (2 * 25) / 1000:.1f} kB for 100 words under one version, {each} perturbations"
-    )
+    print(f"{(sizes[1] - sizes[0]) / (2 * 25) / 1000:.1f} kB an explanation, {each} perturbations")
 
 
 def _newest_id(db: Database) -> str:
@@ -221,6 +220,7 @@ STEPS = {
     "export": command("sql", "SELECT * FROM v_explanations", "--format", "csv"),
     "verify": command("verify"),
     "size": size,
+    "prune": command("prune", "--before", f"{FIRST_WEEK + timedelta(weeks=10):%Y-%m-%d}"),
     "erase": lambda db, arguments: command("erase", "--prediction", _newest_id(db))(db, arguments),
 }
 

@@ -2,8 +2,8 @@
 
     python -m benchmarks.storage LOG MODEL DATABASE_URL [DATABASE_URL ...] [--sample N]
 
-Each database must be empty. The time counted is that of creating the schema and of every transaction of the run,
-reads included, with all the Python work inside them.
+Each database must be empty. The time counted is that of creating the schema and of every transaction of the
+run, reads included, with all the Python work inside them.
 """
 
 import argparse

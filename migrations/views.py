@@ -43,7 +43,9 @@ def create_statements(dialect: str) -> Iterator[str]:
         {counted(" AND i.prediction_id IS NULL")} AS erased,
         r.rejected, r.duplicates, r.finished_at, r.reason, r.model_version, r.baseline_version,
         r.previous_run_id, r.observed_start, r.observed_end, r.source, r.seed, r.depth, r.settings,
-        r.libraries
+        r.libraries,
+        CASE WHEN (SELECT i.is_image FROM inputs i WHERE i.run_id = r.run_id AND i.role = 'sampled' LIMIT 1)
+            THEN 'image' ELSE 'text' END AS modality
     FROM runs r""",
         "v_models": """
     SELECT run_id, version AS model_version, kind, source, fingerprint, multi_label, activation, engine,
@@ -120,9 +122,8 @@ def create_statements(dialect: str) -> Iterator[str]:
     SELECT f.run_id, f.finding_id, r.audit, f.model_version, f.kind, f.measure, f.subject, f.label,
         f.severity, f.effect,
         CASE WHEN EXISTS (
-            SELECT 1 FROM findings b JOIN runs q ON q.run_id = b.run_id
+            SELECT 1 FROM findings b
             WHERE b.run_id = r.previous_run_id AND b.status = 'confirmed' AND {_SAME_TEST.format("b")}
-                AND (b.kind <> 'bias' OR b.model_version = q.model_version)
         ) THEN 'recurring' ELSE 'new' END AS trend,
         a.action AS response, a.responder, a.expires_at,
         COALESCE(a.action = 'accepted' AND (a.expires_at IS NULL OR a.expires_at > {now}), FALSE)
@@ -135,7 +136,7 @@ def create_statements(dialect: str) -> Iterator[str]:
         JOIN runs u ON u.run_id = g.run_id
         WHERE u.audit = r.audit AND (g.finding_id = f.finding_id OR {_SAME_TEST.format("g")})
     )
-    WHERE f.status = 'confirmed' AND (f.kind <> 'bias' OR f.model_version = r.model_version)""",
+    WHERE f.status = 'confirmed'""",
         "v_examples": """
     SELECT x.run_id, x.finding_id, i.prediction_id, COALESCE(x.text_before, i.text) AS text_before,
         COALESCE(x.text_after, i.text) AS text_after, x.label_before, x.label_after, x.p_before, x.p_after

@@ -1,7 +1,7 @@
 """Write tests/store/format_N.sql, a dump of a small history: python -m scripts.make_format_fixture
 
-Run it once for each format, just before that is released. Later versions are tested against the dump, so never
-remake one of a released format.
+Run it once for each format, just before that is released. Later versions are tested against the dump, so
+never remake one of a released format.
 """
 
 import sqlite3

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from audit.cli.options import ConfigOption, DatabaseOption
-from audit.cli.terminal import echo, print_table
+from audit.cli.rows import PRINTERS, print_columns
+from audit.cli.terminal import echo
 
 if TYPE_CHECKING:
     from audit.config import Config
@@ -31,8 +32,8 @@ def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
         lapses = [each for each in list_windows(db) if each.status != "complete"]
     counts = ("population", "sampled", "explained", "skipped", "failed")
     counts += ("erased",) * any(run.erased for run in stored)
-    print_table(
-        ("run", "audit", "kind", "status", "started (UTC)", "window", "model", *counts),
+    print_columns(
+        ("run", "audit", "kind", "status", "started", "window", "model", *counts),
         (
             (
                 *(run.run_id, run.audit, run.kind, run.status, minute(run.started_at)),
@@ -46,7 +47,7 @@ def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
     if lapses:
         echo()
         echo("Windows that have not been audited:")
-        print_table(
+        print_columns(
             ("audit", "window", "status", "attempts", "reason"),
             ((each.audit, _span(each.window), each.status, each.attempts, each.reason) for each in lapses),
         )
@@ -62,7 +63,7 @@ def findings(
     config: ConfigOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """List a run's findings as new, recurring or gone, with the responses to them."""
+    """List a run's findings. Each is new, recurring or gone, and shows its latest response."""
     from audit.domain.findings import SEVERITIES
     from audit.store.responses import require_complete, track_findings, unchecked_findings
     from audit.store.results import load_findings
@@ -82,12 +83,10 @@ def findings(
     def gravity(each: TrackedFinding) -> tuple[bool, bool, int]:
         return each.trend is None, each.trend == "gone", -SEVERITIES.index(each.finding.severity or "low")
 
-    shown = [each for each in tracked if every or each.trend or each.finding.status == "confirmed"]
-    lines = [_finding_row(each) for each in sorted(shown, key=gravity)]
-    lines += [_finding_row(each, "not retested") for each in unchecked]
-    if lines:
-        echo()
-        print_table(("id", "kind", "severity", "trend", "response", "finding"), lines)
+    for each in sorted((each for each in tracked if every or each.trend), key=gravity):
+        _print_finding(each, each.trend, summary.modality)
+    for each in unchecked:
+        _print_finding(each, "not retested", summary.modality)
 
 
 def sql(
@@ -100,7 +99,6 @@ def sql(
     database: DatabaseOption = None,
 ) -> None:
     """Run a read-only SQL query on the history."""
-    from audit.cli.rows import PRINTERS
     from audit.store.queries import run_query
 
     with opened(config, database) as (_, db), run_query(db, query, timeout) as (header, rows):
@@ -145,7 +143,7 @@ def _span(window: Window) -> str:
     return f"from {start}" if start else f"before {end}" if end else "all"
 
 
-def _finding_row(tracked: TrackedFinding, trend: str | None = None) -> tuple[object, ...]:
+def _print_finding(tracked: TrackedFinding, trend: str | None, unit: str) -> None:
     from audit.analysis.wording import describe
 
     finding, response, answer = tracked.finding, tracked.response, None
@@ -153,6 +151,7 @@ def _finding_row(tracked: TrackedFinding, trend: str | None = None) -> tuple[obj
         answer = f"{response.action} by {response.responder}"
         if response.expires_at:
             answer += f"{', expired' if response.expired else ' until'} {response.expires_at:%Y-%m-%d}"
-    trend = trend or tracked.trend or ("baseline" if finding.status == "confirmed" else None)
     was = "Before: " if trend in ("gone", "not retested") and finding.status == "confirmed" else ""
-    return tracked.finding_id, finding.kind, finding.severity, trend, answer, was + describe(finding)
+    facts = ", ".join(filter(None, (finding.kind, finding.severity, trend, answer)))
+    echo()
+    echo(f"{tracked.finding_id}  [{facts}] {was}{describe(finding, unit)}")

@@ -58,7 +58,6 @@ def respond(
     database: DatabaseOption = None,
 ) -> None:
     """Accept, dispute or resolve a finding. An accepted one does not trip --fail-on until that expires."""
-    from audit.analysis.wording import describe
     from audit.store.responses import respond as record_response
 
     if action == "accept" and expires is None:
@@ -72,7 +71,7 @@ def respond(
         f"Finding {finding} is {_ACTIONS[action]} by {by}"
         + (f" until {minute(until)} UTC." if until else ".")
     )
-    echo(f"  {describe(answered)}")
+    echo(f"It is about {answered.kind.replace('_', ' ')}: {answered.subject}.")
 
 
 def sign(
@@ -94,7 +93,7 @@ def sign(
     config: ConfigOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Record who signs a run off, and write its PDF with the sign-off."""
+    """Sign a run off. This records who and when, and writes the PDF with the sign-off."""
     from audit.runner.signing import Signatory, load_certificate, sign_run
 
     password = os.environ.get(PASSWORD_VARIABLE)
@@ -146,7 +145,7 @@ def erase(
     config: ConfigOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Remove a prediction's or a person's texts, and all that was derived from their words."""
+    """Erase a prediction's or a person's texts. All that was derived from their words goes too."""
     from audit.domain.text import storable
     from audit.store import erasure
 

@@ -3,33 +3,42 @@
 import csv
 import json
 import math
+import shutil
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from audit.cli.terminal import plain, print_table
+from audit.cli.terminal import plain
 from audit.domain.spreadsheets import spreadsheet_safe
 
-_LAID_OUT = 200  # rows; a longer result keeps the widths that these need, and is not wrapped
+_MEASURED = 500  # rows; later ones keep the widths that these need
 _WIDEST_PADDING = 60
 
 Rows = Iterator[Sequence[Any]]
 
 
-def _as_table(header: Sequence[str], rows: Rows) -> None:
+def print_columns(header: Sequence[str], rows: Rows, room: float = math.inf) -> None:
+    """One line a row. If that takes more than `room` characters, one line a value."""
     rounded = ([float(f"{cell:.6g}") if _is_small(cell) else cell for cell in row] for row in rows)
-    first = list(islice(rounded, _LAID_OUT + 1))
-    if len(first) <= _LAID_OUT:
-        print_table(header, first)
-        return
+    first = list(islice(rounded, _MEASURED))
     columns = list(zip(header, *first, strict=True))
-    widths = [min(_WIDEST_PADDING, max(len(_shown(cell)) for cell in column)) for column in columns]
+    widths = [max(len(_shown(cell)) for cell in column) for column in columns]
+    if first and len(header) > 1 and sum(widths) + 2 * (len(header) - 1) > room:
+        names = [plain(name).ljust(max(map(len, header))) for name in header]
+        for row in chain(first, rounded):
+            print(*(f"{name}  {_shown(cell)}" for name, cell in zip(names, row, strict=True)), "", sep="\n")
+        return
+    widths = [min(width, _WIDEST_PADDING) for width in widths] if room == math.inf else widths
     sides = ["<" if any(isinstance(cell, str) for cell in column[1:]) else ">" for column in columns]
-    line = "   ".join(f"{{:{side}{width}}}" for side, width in zip(sides, widths, strict=True))
-    for row in chain([header, ["─" * width for width in widths]], first, rounded):
+    line = "  ".join(f"{{:{side}{width}}}" for side, width in zip(sides, widths, strict=True))
+    for row in chain([header, ["-" * width for width in widths]], first, rounded):
         print(line.format(*map(_shown, row)).rstrip())
+
+
+def _as_table(header: Sequence[str], rows: Rows) -> None:
+    print_columns(header, rows, shutil.get_terminal_size().columns if sys.stdout.isatty() else math.inf)
 
 
 def _is_small(cell: object) -> bool:

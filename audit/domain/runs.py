@@ -50,6 +50,7 @@ class RunSummary:
     erased: int = 0  # sampled predictions whose text has since been erased or pruned
     model_version: str = ""  # the one audited
     baseline_version: str | None = None
+    modality: Literal["text", "image"] = "text"
 
 
 @dataclass(frozen=True, slots=True)

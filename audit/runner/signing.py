@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from io import BytesIO
@@ -72,7 +73,8 @@ def sign_run(
 def load_certificate(file: Path, password: str | None, variable: str) -> SimpleSigner:
     """`variable` is where the password comes from, for the message."""
     try:
-        from pyhanko.sign.signers import SimpleSigner
+        with warnings.catch_warnings(action="ignore"):  # about old algorithms that it also offers
+            from pyhanko.sign.signers import SimpleSigner
     except ImportError:
         raise missing_extra("Signing with a certificate", "sign") from None
     data = file.read_bytes()

@@ -110,21 +110,29 @@ class Eraser:
 
     def _erase_vocabulary(self, run_id: int, lost: set[str], is_emptied: bool) -> None:
         """Dictionaries outlive runs, so a lemma stays while any stored text of the audit has it."""
-        audit = select(s.runs.c.audit).where(s.runs.c.run_id == run_id).scalar_subquery()
+        audit = self._connection.scalar(select(s.runs.c.audit).where(s.runs.c.run_id == run_id))
         table, learned = s.vocabulary, s.dictionaries
         query = (
             select(table.c.word_id, table.c.lemma, learned.c.run_id)
             .join_from(table, learned, table.c.entry_id == learned.c.entry_id)
             .where(learned.c.audit == audit, table.c.lemma.is_not(None))
         )
-        holders = select(s.words.c.outcome_id).select_from(joined((s.words, s.outcomes, s.inputs, s.runs)))
+        doubtful = [
+            row.word_id
+            for row in self._connection.execute(query)
+            if row.lemma in lost or (is_emptied and row.run_id == run_id)
+        ]
+        holder = (
+            select(s.words.c.outcome_id)
+            .select_from(joined((s.words, s.outcomes, s.inputs, s.runs)))
+            .where(s.words.c.lemma == table.c.lemma, s.runs.c.audit == audit)
+            .limit(1)
+        )
+        unheld = select(table.c.word_id, table.c.lemma).where(holder.scalar_subquery().is_(None))
         gone = {
             row.word_id: row.lemma
-            for row in self._connection.execute(query).all()
-            if (row.lemma in lost or (is_emptied and row.run_id == run_id))
-            and not self._scalars(
-                holders.where(s.words.c.lemma == row.lemma, s.runs.c.audit == audit).limit(1)
-            )
+            for batch in batches(doubtful)
+            for row in self._connection.execute(unheld.where(table.c.word_id.in_(batch)))
         }
         if not gone:
             return

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, Table, select, update
+from sqlalchemy import Connection, Table, select, update
 
 from audit.domain.ledger import Head, ReportFile
 from audit.store.columns import as_text
@@ -77,22 +77,11 @@ def record_report(
         insert_list(connection, quotations, entry_id, ({"input_id": key} for key in keys))
 
 
-def list_reports(db: Database, run_id: int) -> list[ReportFile]:
-    """Oldest first."""
-    return _read_reports(db, ledger.c.run_id == run_id)
-
-
 def find_report(db: Database, sha256: str) -> ReportFile | None:
-    return next(iter(_read_reports(db, reports.c.sha256 == sha256)), None)
-
-
-def _read_reports(db: Database, which: ColumnElement[bool]) -> list[ReportFile]:
-    query = (
-        select(reports, ledger.c.run_id, ledger.c.recorded_at.label("written_at")).join(ledger).where(which)
-    )
+    query = select(reports, ledger.c.run_id, ledger.c.recorded_at.label("written_at")).join(ledger)
     with db.reading() as connection:
-        rows = connection.execute(query.order_by(reports.c.entry_id))
-        return [value_of(ReportFile, row, head=Head(row.head_id, row.head_hash)) for row in rows]
+        row = connection.execute(query.where(reports.c.sha256 == sha256).order_by(ledger.c.entry_id)).first()
+    return row and value_of(ReportFile, row, head=Head(row.head_id, row.head_hash))
 
 
 def _read_head(connection: Connection) -> Head:

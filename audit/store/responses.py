@@ -53,17 +53,13 @@ def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
         response = answered.get(finding_id) or answered.get(_identity(finding))
         return TrackedFinding(finding_id, finding, trend, response)
 
-    speaking = {key: each for key, each in current.items() if _speaks_for(each, run.model_version)}
-    tested = {_identity(each) for each in speaking.values()}
+    tested = set(map(_identity, current.values()))
     return [
-        *(
-            track(key, each, _trend(each, _identity(each) in before) if key in speaking else None)
-            for key, each in current.items()
-        ),
+        *(track(key, each, _trend(each, _identity(each) in before)) for key, each in current.items()),
         *(
             track(key, each, "gone")
             for identity, (key, each) in before.items()
-            if identity not in tested and run.status == "complete" and _had_its_chance(each, speaking)
+            if identity not in tested and run.status == "complete" and _had_its_chance(each, current)
         ),
     ]
 
@@ -129,11 +125,6 @@ def _identity(finding: Finding) -> _Identity:
     return finding.kind, finding.measure, finding.subject, finding.label
 
 
-def _speaks_for(finding: Finding, audited: str) -> bool:
-    """The baseline's own bias is there for comparison, and is no finding against the audited version."""
-    return finding.kind != "bias" or finding.model_version == audited
-
-
 def _trend(finding: Finding, was_confirmed: bool) -> Trend | None:
     if finding.status == "confirmed":
         return "recurring" if was_confirmed else "new"
@@ -150,11 +141,10 @@ def _had_its_chance(earlier: Finding, current: dict[int, Finding]) -> bool:
 def _confirmed(connection: Connection, run_id: int | None) -> dict[_Identity, tuple[int, Finding]]:
     if run_id is None:
         return {}
-    audited = connection.execute(select(runs.c.model_version).where(runs.c.run_id == run_id)).scalar_one()
     return {
         _identity(each): (finding_id, each)
         for finding_id, each in read_findings(connection, run_id).items()
-        if each.status == "confirmed" and each.subject != ERASED and _speaks_for(each, audited)
+        if each.status == "confirmed" and each.subject != ERASED
     }
 
 

@@ -21,7 +21,7 @@ _ALL_TIME = Window()
 _summaries = view(
     "v_runs",
     "run_id kind status reason model_version baseline_version "
-    "population sampled explained skipped failed erased",
+    "population sampled explained skipped failed erased modality",
     audit=Words,
     **dict.fromkeys(("started_at", "finished_at", "window_start", "window_end"), Moment),
 )

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import pytest
 
+from audit.cli.rows import print_columns
 from audit.domain.logs import Window
 from audit.store.database import open_database
 from audit.store.runs import claim_run, fail_run
@@ -46,9 +47,9 @@ def test_findings_shows_what_is_new_recurring_gone_or_not_retested(db):
     )
     out = audit_command("findings").out
     assert "Run 2 of reviews, tests made: 3 (2 confirmed, 1 not confirmed, 0 with too little data)" in out
-    assert line_with("“gay”", out)[:4] == ["4", "bias", "high", "recurring"]
-    assert line_with("“deaf”", out)[3] == "new"
-    assert line_with("“zebediah”", out)[3:6] == ["not", "retested", "Before:"]
+    assert line_with("“gay”", out)[:4] == ["4", "[bias,", "high,", "recurring]"]
+    assert line_with("“deaf”", out)[3] == "new]"
+    assert line_with("“zebediah”", out)[3:6] == ["not", "retested]", "Before:"]
     assert "blind" not in out and "blind" in audit_command("findings", 2, "--all").out
     assert audit_command("findings", 9).status == 2
 
@@ -63,12 +64,17 @@ def test_csv_keeps_text_from_becoming_a_formula_and_json_keeps_it_exact(db):
     assert json.loads(audit_command("sql", "SELECT 1 WHERE 0", "--format", "json").out) == []
 
 
-@pytest.mark.parametrize("count", [3, 500])
+@pytest.mark.parametrize("count", [3, 600])
 def test_a_table_has_every_row_and_lets_no_control_character_through(db, count):
     counting = f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
     out = audit_command("sql", f"{counting} SELECT i, 1.0 / 3, char(27) || '[2J[bold]{{0}}' FROM n").out
     assert len(out.splitlines()) == count + 2
     assert out.splitlines()[-1].split() == [str(count), "0.333333", "\\x1b[2J[bold]{0}"]
+
+
+def test_rows_too_wide_for_the_terminal_get_a_line_for_each_value(capsys):
+    print_columns(["id", "text"], iter([(1, "A long text."), (2, None)]), room=15)
+    assert capsys.readouterr().out == "id    1\ntext  A long text.\n\nid    2\ntext  \n\n"
 
 
 def test_a_mistake_gets_one_sentence_and_creates_nothing(db, tmp_path):

@@ -1,5 +1,6 @@
 import shutil
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from audit.cli.record import PASSWORD_VARIABLE
 from audit.store.database import open_database
 from audit.store.responses import list_sign_offs, tripping_findings
+from tests.audits import log_rows, write_audit
 from tests.commands import audit_command
 from tests.records import add_full_run
 from tests.stored import execute, rows
@@ -129,3 +131,27 @@ def test_nothing_is_pruned_until_a_period_is_set(db):
     assert audit_command("prune").status == 0
     assert rows(db, "SELECT erased FROM v_runs") == [(3,)]
     assert audit_command("report", "--format", "html").status == 0
+
+
+def test_after_a_real_run_an_erased_text_is_nowhere_in_the_file_and_does_not_come_back(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    things = product(("zibeline", "kibbeling", "room"), ("awful", "great", "cold", "late"))
+    texts = [f"Mr Quorvath Blenkinsop found the {thing} {verdict}." for thing, verdict in things]
+    log = log_rows(10)
+    log += [log[0] | {"id": f"own-{n}", "text": text, "subject": "a-person"} for n, text in enumerate(texts)]
+    write_audit(tmp_path, log, explain={"depth": "fast"}, bias={"enabled": True}, case_studies={"count": 2})
+    words = ["quorvath", "blenkinsop", "zibeline", "kibbeling", "a-person", "own-0"]
+
+    def left():
+        data = b"".join(file.read_bytes() for file in tmp_path.glob("audit.db*")).lower()
+        return [word for word in words if word.encode() in data]
+
+    assert audit_command("run", "--no-report").status == 0
+    assert left() == words
+    assert "quorvath" in audit_command("sql", "SELECT subject FROM v_findings").out
+    assert audit_command("erase", "--subject", "a-person").status == 0
+    assert left() == []
+    assert "explained 10 of 10" in audit_command("run", "--no-report").out
+    assert audit_command("explain", "--prediction", "own-0").status == 1
+    assert left() == []
+    assert audit_command("verify").status == 0

@@ -34,7 +34,7 @@ def test_a_finding_is_new_recurring_or_gone_and_too_little_data_is_never_gone(db
     add_run_with(db, [*biased, finding("calmed", **drift)], "first")
     later = [
         *(finding("stays"), finding("fresh"), finding("fixed", "not_confirmed")),
-        *(finding("rare", "insufficient_data"), finding("baseline's", model_version="v0")),
+        finding("rare", "insufficient_data"),
         finding("steady", "not_confirmed", **drift),
     ]
     add_run_with(db, later, "second")
@@ -45,7 +45,6 @@ def test_a_finding_is_new_recurring_or_gone_and_too_little_data_is_never_gone(db
         "fixed": "gone",
         "calmed": "gone",
         "rare": None,
-        "baseline's": None,
         "steady": None,
     }
     assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["unseen", "rare"]
