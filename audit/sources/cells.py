@@ -1,20 +1,20 @@
-"""Ids, labels and scores as logs spell them."""
+"""Ids and labels as logs spell them."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from decimal import Decimal
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from audit.domain.labels import fold_label
 from audit.domain.text import storable
-from audit.sources.tables import Values, as_texts
+from audit.sources.tables import Values, as_texts, without_nul
 
 # What exports write for a missing value. `None` can be a class, and `NA` a region.
 _MISSING = ["", "NULL", "null", "NaN", "nan", "\\N", "#N/A", "<NA>"]
 _ALSO_MISSING = ["None", "none", "NA", "N/A", "n/a", "NaT", "undefined", "-"]
-_NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?$"
+_WHOLE = r"^(\d+)\.0$"  # beside a gap, pandas writes 17 as 17.0
 
 
 def read_values(values: Values, is_name: bool = False) -> pa.Array:
@@ -22,6 +22,13 @@ def read_values(values: Values, is_name: bool = False) -> pa.Array:
     texts = pc.utf8_trim_whitespace(as_texts(values))
     missing = pa.array(_MISSING if is_name else _MISSING + _ALSO_MISSING)
     return pc.if_else(pc.is_in(texts, missing), None, texts)
+
+
+def read_ids(values: Values) -> pa.Array:
+    """Of predictions and subjects."""
+    ids = without_nul(read_values(values))
+    has_point = pc.any(pc.ends_with(ids, ".0")).as_py()
+    return pc.replace_substring_regex(ids, _WHOLE, r"\1") if has_point else ids
 
 
 def read_names(values: Values, rename: Callable[[str], str] = str) -> pa.Array:
@@ -34,19 +41,4 @@ def read_names(values: Values, rename: Callable[[str], str] = str) -> pa.Array:
 
 def label_renamer(mapping: Mapping[str, str]) -> Callable[[str], str]:
     folded = {fold_label(logged): label for logged, label in mapping.items()}
-    return lambda logged: mapping.get(logged) or folded.get(fold_label(logged), logged)
-
-
-def read_scores(texts: pa.Array, percent: bool) -> pa.Array:
-    """Null where a value is not a number. A probability has no thousands, so a comma is a decimal one."""
-    if not percent and pc.all(pc.match_substring_regex(texts, _NUMBER), min_count=0).as_py():
-        return texts.cast(pa.float64())
-    texts = pc.replace_substring(pc.utf8_normalize(texts, "NFKC"), ",", ".")
-    # As an exponent, because 98.12 / 100 is not 0.9812 in floating point.
-    texts = pc.replace_substring_regex(texts, r"^([\d.]+) ?%?$" if percent else r"^([\d.]+) ?%$", r"\1e-2")
-    return pc.if_else(pc.match_substring_regex(texts, _NUMBER), texts, None).cast(pa.float64())
-
-
-def rounding(score: float) -> float:
-    """Half a unit of the last digit. Trailing zeros do not count, since most formats drop them."""
-    return 0.5 * 10.0 ** int(Decimal(repr(score)).as_tuple().exponent)
+    return lambda logged: mapping.get(logged) or folded.get(fold_label(logged), re.sub(_WHOLE, r"\1", logged))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -13,7 +14,7 @@ from audit.domain.labels import fold_label
 from audit.domain.logs import LoggedVersion, Tally, Window
 from audit.errors import AuditError
 from audit.sources.fields import SEGMENT
-from audit.sources.rows import mix
+from audit.sources.rows import Speller, mix
 from audit.sources.spool import Rows
 
 MAX_STRATA = 5000
@@ -107,27 +108,21 @@ class Census:
             if name
         )
 
-    def spellings(self) -> dict[str, str]:
-        """For each folded label, the spelling that predictions use most, or else truths."""
-        predicted: Counter[str | None] = Counter()
-        true: Counter[str | None] = Counter()
-        for (_, _, _, label, truth), count in self._cells.items():
-            predicted[label] += count
-            true[truth] += count
-        labels = sorted(
-            filter(None, predicted | true), key=lambda label: (predicted[label], true[label], label)
-        )
-        return {fold_label(label): label for label in labels}
+    def speller(self) -> Speller:
+        """Each label and segment value as it is spelled most often. Predictions outvote truths."""
+        uses: Counter[tuple[str | None, str | None]] = Counter()
+        as_truth: Counter[tuple[str | None, str | None]] = Counter()
+        for (segment, value, _, label, truth), count in self._cells.items():
+            uses[segment, value if segment else label] += count
+            as_truth[None, truth] += count
+        ranked = sorted(uses | as_truth, key=lambda name: (uses[name], as_truth[name], name[1] or ""))
+        usual = {(segment, fold_label(value)): value for segment, value in ranked if value}
+        return lambda segment, value: value and usual.get((segment, fold_label(value)), value)
 
     def tallies(self) -> tuple[Tally, ...]:
-        spellings = self.spellings()
-        merged: Counter[tuple[str | None, ...]] = Counter()
-        for (segment, value, version, *labels), count in self._cells.items():
-            merged[
-                segment, value, version, *(label and spellings[fold_label(label)] for label in labels)
-            ] += count
-        ordered = sorted(merged.items(), key=lambda cell: [part or "" for part in cell[0]])
-        return tuple(
-            Tally(segment, value, version, label, truth, n)
-            for (segment, value, version, label, truth), n in ordered
-        )
+        spell = self.speller()
+        merged: Counter[tuple[Any, ...]] = Counter()
+        for (segment, value, version, label, truth), count in self._cells.items():
+            merged[segment, spell(segment, value), version, spell(None, label), spell(None, truth)] += count
+        ordered = sorted(merged, key=lambda cell: [part or "" for part in cell])
+        return tuple(Tally(*(*cell, merged[cell])) for cell in ordered)

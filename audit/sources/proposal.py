@@ -12,10 +12,11 @@ import pyarrow as pa
 from audit.config.source import SourceSettings
 from audit.domain.logs import Window
 from audit.errors import AuditError
-from audit.sources.cells import read_scores, read_values
+from audit.sources.cells import read_values
 from audit.sources.fields import read_fields
 from audit.sources.formats import describe_source, read_tables
 from audit.sources.payloads import parse_nested, response_outputs
+from audit.sources.scores import read_numbers
 from audit.sources.tables import Table, UnreadableRowError, as_list, as_texts, fold_name
 from audit.sources.times import read_times
 
@@ -185,7 +186,7 @@ def _mean_words(values: list[Any]) -> float:
 
 
 def _numbers(values: list[Any]) -> pa.Array:
-    return read_scores(read_values(values).drop_null(), percent=False)
+    return read_numbers(read_values(values).drop_null())
 
 
 def _are_scores(values: list[Any]) -> bool:

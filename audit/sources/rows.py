@@ -1,6 +1,6 @@
 """The form of a usable row: its columns, its identity, and the Prediction that it becomes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC
 from typing import Any
 
@@ -10,19 +10,21 @@ import pyarrow.compute as pc
 from xxhash import xxh3_64_intdigest
 
 from audit.domain.classifier import Array
-from audit.domain.labels import fold_label
 from audit.domain.logs import Prediction
-from audit.sources.cells import rounding
 from audit.sources.fields import SEGMENT
+from audit.sources.scores import rounding, unpack_scores
+from audit.sources.tables import SEPARATOR
 
 # A batch of rows has these columns, then one for each segment:
 #   id, text, timestamp, model_version, prediction, truth, subject, score
-#   scores    label and probability, in turn, between separators
+#   scores    each label's probability, packed
 #   is_image  whether the text is an image's path
 #   key       hashes the id; with no id, the text and the time
 #   content   hashes all that the log says about the row
-SEPARATOR = "\x1f"
 GENERATED_ID = "row-"
+
+# From a segment (None for a class) and one spelling of its value, the spelling to use.
+Speller = Callable[[str | None, Any], Any]
 
 
 def join(columns: Sequence[pa.Array]) -> pa.Array:
@@ -57,18 +59,14 @@ def generated_id(key: int, repeat: int) -> str:
 
 
 def as_prediction(
-    row: Mapping[str, Any], repeat: int, spellings: Mapping[str, str], scored: bool
+    row: Mapping[str, Any], repeat: int, scored: bool, spell: Speller = lambda _, value: value
 ) -> Prediction:
-    """`repeat` counts the earlier rows with the same key. `spellings` has one for each folded label."""
-
-    def spell(label: str | None) -> Any:
-        return label and spellings.get(fold_label(label), label)
-
-    parts = row["scores"].split(SEPARATOR) if scored and row["scores"] else []
-    scores = {spell(label): float(value) for label, value in zip(parts[::2], parts[1::2], strict=True)}
-    label = spell(row["prediction"])
+    """`repeat` counts the earlier rows with the same key. Unless `scored`, the scores are not used."""
+    scores = {spell(None, label): score for label, score in unpack_scores(row["scores"]).items() if scored}
+    label = spell(None, row["prediction"])
     score = scores.get(label) if row["score"] is None or not scored else row["score"]
     logged = [*scores.values(), *([] if score is None else [score])]
+    segments = {name.removeprefix(SEGMENT): row[name] for name in row if name.startswith(SEGMENT)}
     return Prediction(
         id=row["id"] or generated_id(row["key"], repeat),
         text=row["text"],
@@ -79,11 +77,7 @@ def as_prediction(
         score=score,
         scores=scores,
         score_rounding=max(map(rounding, logged), default=0.0),
-        truth=spell(row["truth"]),
+        truth=spell(None, row["truth"]),
         subject=row["subject"],
-        segments={
-            name.removeprefix(SEGMENT): value
-            for name, value in row.items()
-            if name.startswith(SEGMENT) and value is not None
-        },
+        segments={name: spell(name, value) for name, value in segments.items() if value is not None},
     )

@@ -40,9 +40,9 @@ def draw_sample(
                 mentions.offer(rows.column("text"), mix(priorities, 2), rows.positions)
         weights = dict(_stratified(census, strata, sample.size))
         pooled, mentioned = pool.positions.tolist(), dict.fromkeys(mentions.lowest.positions.tolist())
-        spellings = census.spellings()
+        spell = census.speller()
         predictions = {
-            position: as_prediction(row, int(spool.repeats[position]), spellings, log.has_probabilities)
+            position: as_prediction(row, int(spool.repeats[position]), log.has_probabilities, spell)
             for position, row in spool.fetch(chain(weights, pooled, mentioned))
         }
     sampled = (Sampled(predictions[position], weight) for position, weight in weights.items())

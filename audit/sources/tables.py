@@ -20,11 +20,12 @@ from audit.domain.text import storable
 BATCH_ROWS = 32_768
 BATCH_BYTES = 4 << 20
 MAX_ROW_BYTES = 1 << 20
-MAX_TEXT_CHARACTERS = 100_000
 MAX_NESTING = 32
 HEADER_ROWS = 50  # how far down a header may stand
 
 TOO_LARGE = f"the row is larger than {MAX_ROW_BYTES >> 20} MB"
+
+SEPARATOR = "\x1f"  # between values that are joined into one text
 
 # Stands for bytes that did not decode. Unlike U+FFFD it is a noncharacter, so real traffic has none.
 BAD_BYTES = "\ufdd0"

@@ -7,12 +7,14 @@ import pytest
 from pydantic import ValidationError
 
 from audit.errors import AuditError
-from audit.sources.tables import MAX_NESTING, MAX_ROW_BYTES, MAX_TEXT_CHARACTERS
+from audit.sources.faults import MAX_TEXT_CHARACTERS
+from audit.sources.tables import MAX_NESTING, MAX_ROW_BYTES
 from tests.logs import as_csv, as_jsonl, draw, predictions, rejections, saved
 
 BAD_CSV = {
     "empty": (b"2,,spam", "the text is empty"),
     "blank": ("2, \u00a0\u200b,spam".encode(), "the text is empty"),
+    "total": (b",Total,", "a table's total"),
     "stray comma": (b"2,one, two,spam", "the header has 3 fields but the row has 4"),
     "cut short": (b"2,one", "the header has 3 fields but the row has 2"),
     "open quote": (b'2,"never closed,spam', "a quote is not closed"),
@@ -101,6 +103,7 @@ def test_a_text_stays_exactly_what_the_model_was_given(tmp_path):
         "!!!",
         "=1+1",
         "null",
+        "Total",
         "الخدمة ممتازة",
     ]
     rows = list(enumerate([*texts, "https://example.com/" + "a" * 5000]))

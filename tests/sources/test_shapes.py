@@ -120,6 +120,17 @@ def test_spellings_of_a_label_are_one_class_and_a_mapping_renames_it(tmp_path):
     assert [each.label for each in rows] == ["Spam"] * 4 + ["ham", "ham", "None"]
 
 
+def test_spellings_of_a_segments_value_are_one_segment(tmp_path):
+    sample = draw(saved(tmp_path / "log.csv", "text,via\na,web\nb,WEB \nc,web\n"), segments=["via"])
+    assert {each.segments["via"] for each in predictions(sample)} == {"web"}
+    assert [(each.value, each.rows) for each in sample.tallies if each.segment] == [("web", 3)]
+
+
+def test_whole_ids_that_pandas_wrote_as_floats_are_whole_again(tmp_path):
+    rows = read(tmp_path, [{"id": 17.0, "subject": "4.0", "text": "a"}, {"id": "v1.0", "text": "b"}])
+    assert [(each.id, each.subject) for each in rows] == [("17", "4"), ("v1.0", None)]
+
+
 def test_a_column_called_label_is_used_only_when_mapped(tmp_path):
     file = saved(tmp_path / "log.csv", "text,Label\na,spam\n")
     unmapped, mapped = draw(file), draw(file, columns={"truth": "label"})
