@@ -53,14 +53,13 @@ def explain(
         else:
             _print_outcome(result.outcome, result.case)
     elif prediction is not None:
-        if model or as_json:
+        if as_json:
             raise UsageError(
-                "A logged prediction is explained under the version that served it, as a sheet; leave out "
-                "--model and --json."
+                "A logged prediction is explained as a sheet; for JSON, give --output FILE.json."
             )
         from audit.runner.request import explain_prediction
 
-        decision = explain_prediction(settings, prediction, foil, output)
+        decision = explain_prediction(settings, prediction, foil, output, model)
         _print_outcome(decision.outcome, decision.case)
         echo(f"Stored as run {decision.run_id}. Sheet: {decision.sheet}")
 

@@ -1,5 +1,6 @@
 """Spreading chunks over local processes or a Dask cluster. Workers return values; the runner alone writes."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -81,6 +82,7 @@ def _start_worker(threads: int, lifeline: Connection) -> None:
 @contextmanager
 def _cluster(address: str, patience: float) -> Iterator[Workers]:
     from distributed import Client, KilledWorker
+    from distributed.utils import silence_logging_cmgr
 
     def count() -> int:
         try:
@@ -103,5 +105,5 @@ def _cluster(address: str, patience: float) -> Iterator[Workers]:
             f"No Dask scheduler answers at {address}; start it, or correct workers.dask."
         ) from None
     killed = f"One chunk killed several Dask workers; raise their memory limit, then {_CONTINUE}."
-    with client:
+    with silence_logging_cmgr(logging.CRITICAL), client:  # it logs a traceback for a lost scheduler
         yield Workers(client.get_executor(pure=False), count, {CancelledError: lost, KilledWorker: killed})
