@@ -126,7 +126,7 @@ def print_result(result: RunResult) -> None:
     echo(result.headline)
     for finding in result.confirmed[:_FINDINGS_SHOWN]:
         accepted = "" if finding in result.unaccepted else ", accepted"
-        echo(f"  [{finding.severity}{accepted}] {describe(finding)}")
+        echo(f"  [{finding.severity}{accepted}] {describe(finding, result.summary.modality)}")
     if (more := len(result.confirmed) - _FINDINGS_SHOWN) > 0:
         echo(f"  and {more} more: audit findings {result.run_id}")
     for path in result.reports:

@@ -28,7 +28,7 @@ def with_flags(
     workers: int | None = None,
 ) -> Config:
     """A log takes the place of a configured query, and local workers that of a cluster."""
-    cleared = {}
+    cleared: dict[str, object] = {}
     if log is not None:
         cleared["source"] = config.source.model_copy(update={"url": None, "query": None})
     if workers is not None:

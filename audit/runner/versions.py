@@ -54,7 +54,7 @@ def choose_versions(
     if unknown:
         log.warning(_unknown_notice(unknown, bool(served), presumed))
     earlier = served[: served.index(audited)] if audited in served else served
-    if not earlier and previous in configured and previous != audited:
+    if not earlier and previous and previous in configured and previous != audited:
         earlier = [previous]
     return Versions(audited, baseline or (earlier[-1] if earlier else None), frozenset(served), presumed)
 
