@@ -22,7 +22,7 @@ _STEPS = 60
 _STEEPNESS = 8.0  # log-odds for a change as long as the text, made wholly of the best lemmas
 _PRIOR_WEIGHT = 0.3  # of a lemma's leaning alone, against an effect measured in this text
 _GROUNDED_FROM = 0.3  # of the strongest word's support
-_CLOSE_FROM = 0.6  # cosine
+_SAME_FROM, _CLOSE_FROM = 0.999, 0.6  # cosines
 _CONCEPTS_TRIED = 8
 _CONFIRMED_FROM = 0.5  # of the gain from the best concept tried
 _LEAST_GAIN = 0.1  # in log-odds
@@ -93,15 +93,21 @@ class _Concepts:
         brought = lexicon.spread(lexicon.vectors([change.lemma for change in changes.values()])).sum(axis=0)
         effects = self._prior + brought - support @ self._lemmas
         fact, foil = _solve(self._start, effects, dictionary)
-        # A reader sees only a concept's name. For the fact, that must be close to a word that matters here.
-        close = (self._lemmas[support > 0] >= _CLOSE_FROM).any(axis=0)
-        in_text = [close[naming_dimensions(dictionary, atom)].any() for atom in range(len(fact))]
+        # A reader sees only a concept's name. For the fact, that must hold a word that matters here or,
+        # failing that, be close to one.
+        likeness = self._lemmas[support > 0].max(axis=0, initial=0)
+        held = np.array(
+            [likeness[naming_dimensions(dictionary, at)].max(initial=0) for at in range(len(fact))]
+        )
         question = self._question
         texts = [question.document.seen_text, *([edited] if edited else [])]
+        for_fact = self._confirmed((fact - foil) * (held >= _SAME_FROM), question.fact, texts)
+        if not for_fact.any():
+            for_fact = self._confirmed((fact - foil) * (held >= _CLOSE_FROM), question.fact, texts)
         return (
             *heaviest("fact", fact),
             *heaviest("foil", foil),
-            *heaviest("fact_over_foil", self._confirmed((fact - foil) * in_text, question.fact, texts)),
+            *heaviest("fact_over_foil", for_fact),
             *heaviest("foil_over_fact", self._confirmed(foil - fact, question.foil, texts)),
         )
 

@@ -19,7 +19,7 @@ from audit.runner.cases import answer
 from audit.runner.dictionaries import learn_dictionary
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.lease import working_on
-from audit.runner.loaded import NO_MODEL, load
+from audit.runner.loaded import NO_MODEL, identify, load
 from audit.runner.notices import collected_notices
 from audit.runner.plan import specify
 from audit.runner.reports import choose_format, write_report
@@ -47,15 +47,22 @@ class RequestedDecision:
 
 
 def explain_prediction(
-    config: Config, prediction_id: str, foil: str | None = None, output: Path | None = None
+    config: Config,
+    prediction_id: str,
+    foil: str | None = None,
+    output: Path | None = None,
+    model: str | None = None,
 ) -> RequestedDecision:
-    """Explain a logged prediction under the version that served it, store that, and write its sheet."""
-    if not config.models:
+    """Explain a logged prediction under the version that served it, store that, and write its sheet.
+
+    `model` names that version where the configuration does not.
+    """
+    if not (model or config.models):
         raise UsageError(NO_MODEL)
     choose_format(None, output)
     with open_database(config.database.get_secret_value(), create=True) as db:
         with collected_notices() as notices:
-            request = _Request(config, db, prediction_id)
+            request = _Request(config, db, prediction_id, model)
             label_set = request.model.info.label_set
             asked = None if foil is None else named_foil(label_set, foil)
             dictionary = request.dictionary()
@@ -84,13 +91,13 @@ def explain_prediction(
 class _Request:
     """A logged prediction and the model that served it. The rest of the log is read only if it is needed."""
 
-    def __init__(self, config: Config, db: Database, prediction_id: str) -> None:
+    def __init__(self, config: Config, db: Database, prediction_id: str, model: str | None) -> None:
         self._config, self._db = config, db
         self.prediction, self._is_in_log = _find(config, db, prediction_id)
-        version = self._version()
-        self.model: Model = load(
-            version, config.models[version], config.explain.labels, self.prediction.is_image
-        )
+        version, source = identify(config, model or self._version())
+        if (served := self.prediction.model_version) in config.models and served != version:
+            raise UsageError(f"That prediction was served by version '{served}'; leave out --model.")
+        self.model: Model = load(version, source, config.explain.labels, self.prediction.is_image)
 
     def dictionary(self) -> Dictionary | None:
         modality = "image" if self.prediction.is_image else "text"
@@ -143,7 +150,7 @@ class _Request:
                 return version
         if logged is None:
             raise AuditError(
-                "The log does not say which version served that prediction; fill in its model_version."
+                "The log does not say which version served that prediction; name it with --model."
             )
         raise AuditError(
             f"That prediction was served by version '{logged}'; add that version under [models]."

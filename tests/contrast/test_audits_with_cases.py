@@ -110,6 +110,8 @@ def test_a_request_uses_the_version_that_served_it_and_owns_up_to_another_answer
     assert "The log records the answer “positive”" in (tmp_path / "b.html").read_text()
     assert sql("SELECT model_version, fact FROM v_case_studies") == [("v1", "positive"), ("v2", "negative")]
     assert "served by version 'v0'" in audit_command("explain", "--prediction", "v0").err
+    assert "served by version 'v1'" in audit_command("explain", "--prediction", "v1", "--model", "v2").err
+    succeeds("explain", "--prediction", "v0", "--model", "v1", "--output", "c.html")
 
 
 def test_a_sampled_prediction_is_explained_after_its_log_has_gone_but_not_once_erased(tmp_path, sql):
