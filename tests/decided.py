@@ -20,7 +20,10 @@ def decided(
         output = (1 - output, output) if np.isscalar(output) else tuple(output)
         fields = {"id": f"p{at}", "text": f"text {at}"} | {name: each[at] for name, each in columns.items()}
         labels = tuple(target.label for target in label_set.decide(np.array(output)))
-        influence = {("minimal", label): lemmas[at] if lemmas else {} for label in labels}
+        influence = {
+            ("atom" if "is_image" in fields else "minimal", label): lemmas[at] if lemmas else {}
+            for label in labels
+        }
         rows.append(Decision(Prediction(**fields), weights[at] if weights else 1, output, labels, influence))
     return Decisions(ModelInfo(version, "python", "tests", fingerprint or version, label_set), tuple(rows))
 

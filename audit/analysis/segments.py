@@ -1,8 +1,9 @@
 """Prediction and error rates in each segment, against the rest of the traffic."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -15,6 +16,9 @@ from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sample
 
 MOST_VALUES = 50  # of one column
+
+_RARE = f"Only a column's {MOST_VALUES} commonest values are tested, from {MINIMUM_TEXTS} rows each."
+_UNKNOWN_TRUTHS = "Rows whose truth names no class are left out; map it under source.labels."
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,17 @@ class _Rows:
 
 
 @dataclass(frozen=True, slots=True)
+class _Count:
+    """One rate: which rows are hits, among which rows."""
+
+    measure: Measure
+    label: str | None
+    hits: Array
+    among: Array
+    pool_among: Array
+
+
+@dataclass(frozen=True, slots=True)
 class _Table:
     """Sampled rows; or the window's tallies, with a plain sample that shows how often its texts repeat."""
 
@@ -38,19 +53,35 @@ class _Table:
     pool: _Rows | None = None
     question: str | None = None  # the label, of a model with several yes/no ones
 
-    def rates(self, value: str, hits: Array, truths: Collection[str] | None) -> tuple[Rate, Rate]:
-        """In the rest and in the segment, among the rows with one of these truths."""
-        return self._rate(value, False, hits, truths), self._rate(value, True, hits, truths)
-
-    def _rate(self, value: str, inside: bool, hits: Array, truths: Collection[str] | None) -> Rate:
-        def among(rows: _Rows) -> Array:
-            chosen = (rows.value == value) == inside
-            return chosen if truths is None else chosen & np.isin(rows.truth, list(truths))
-
-        weights = self.rows.weight * among(self.rows)
+    def rate(self, count: _Count, inside: Array, pool_inside: Array) -> Rate:
+        weights = self.rows.weight * (inside & count.among)
         if self.pool is None:
-            return rate_of(hits, weights, self.rows.text)
-        return counted_rate(int(weights @ hits), int(weights.sum()), self.pool.text[among(self.pool)])
+            return rate_of(count.hits, weights, self.rows.text)
+        texts = self.pool.text[pool_inside & count.pool_among]
+        return counted_rate(int(weights[count.hits].sum()), int(weights.sum()), texts)
+
+    def counts(self) -> Iterator[_Count]:
+        rows, classes = self.rows, self.classes
+
+        def count(measure: Measure, label: str | None, hits: Array, truths: Sequence[str] | None) -> _Count:
+            among = (
+                np.isin(each.truth, truths or ()) | (truths is None) for each in (rows, self.pool or rows)
+            )
+            return _Count(measure, label, hits, *among)
+
+        yield from (count("prediction_rate", label, rows.label == label, None) for label in self.tested)
+        present = [label for label in classes if label in rows.truth]
+        if present or self.has_unknown_truths:
+            yield count("accuracy", self.question, rows.label == rows.truth, classes)
+        for label in present:
+            yield count("miss_rate", label, rows.label != label, [label])
+            if len(classes) > 2:  # with two, it is the other class's miss rate
+                others = [each for each in classes if each != label]
+                yield count("false_positive_rate", label, rows.label == label, others)
+
+    @property
+    def has_unknown_truths(self) -> bool:
+        return self.question is None and bool(set(self.rows.truth) - {"", *self.classes})
 
 
 def segment_findings(
@@ -127,59 +158,24 @@ def _column(values: Sequence[str | None]) -> Array:
 
 
 def _findings(table: _Table, column: str, version: str) -> Iterator[Finding]:
-    rows = table.rows
-    sizes: Counter[str] = Counter()
-    for value, weight in zip(rows.value.tolist(), rows.weight.tolist(), strict=True):
+    sizes: defaultdict[str, float] = defaultdict(float)
+    for value, weight in zip(table.rows.value.tolist(), table.rows.weight.tolist(), strict=True):
         sizes[value] += weight
     values = sorted(filter(None, sizes), key=lambda value: (-sizes[value], value))
     # A value that few rows have may identify a person, so it is not named in the record.
     named = sorted(value for value in values[:MOST_VALUES] if sizes[value] >= MINIMUM_TEXTS)
-    has_truth = rows.truth != ""
-    unknown = table.question is None and bool((has_truth & ~np.isin(rows.truth, table.classes)).any())
-    truth_note = (
-        "Rows whose truth names no class are left out; map it under source.labels." if unknown else None
-    )
+    finding = partial(pending, "segment", version=version, group=column)
+    counts, truth_note = list(table.counts()), _UNKNOWN_TRUTHS if table.has_unknown_truths else None
     for value in named:
-        for measure, label, hits, truths in _measures(
-            table, with_truth=unknown or np.isin(rows.truth, table.classes).any()
-        ):
-            rest, own = table.rates(value, hits, truths)
-            found = rate_difference(rest, own)
-            low, high = own.interval if own.n else (None, None)
-            more = {
-                "group": column,
-                "observed_low": low,
-                "observed_high": high,
-                "note": truths and truth_note,
-            }
-            yield pending("segment", measure, f"{column}={value}", label, version, found, **more)
-            if measure == "prediction_rate" and found.p is None:
+        inside = [each.value == value for each in (table.rows, table.pool or table.rows)]
+        for count in counts:
+            own, rest = table.rate(count, *inside), table.rate(count, *(~each for each in inside))
+            found, (low, high) = rate_difference(rest, own), own.interval if own.n else (None, None)
+            note = None if count.measure == "prediction_rate" else truth_note
+            more = {"found": found, "observed_low": low, "observed_high": high, "note": note}
+            yield finding(count.measure, f"{column}={value}", count.label, **more)
+            if count.measure == "prediction_rate" and found.p is None:
                 break  # its other tests would have still fewer texts
     if others := set(values) - set(named):
-        note = f"Only a column's {MOST_VALUES} commonest values are tested, from {MINIMUM_TEXTS} rows each."
         found = Estimate(round(sum(sizes[value] for value in others)))
-        subject = f"{column}=(rarer values)"
-        yield pending(
-            "segment", "prediction_rate", subject, table.tested[0], version, found, group=column, note=note
-        )
-
-
-def _measures(
-    table: _Table, with_truth: bool
-) -> Iterator[tuple[Measure, str | None, Array, Collection[str] | None]]:
-    """What is counted, and among which truths."""
-    rows, classes = table.rows, table.classes
-    for label in table.tested:
-        yield "prediction_rate", label, rows.label == label, None
-    if not with_truth:
-        return
-    yield "accuracy", table.question, rows.label == rows.truth, classes
-    for label in (each for each in classes if each in rows.truth):
-        yield "miss_rate", label, rows.label != label, [label]
-        if len(classes) > 2:  # with two, it is the other class's miss rate
-            yield (
-                "false_positive_rate",
-                label,
-                rows.label == label,
-                [each for each in classes if each != label],
-            )
+        yield finding("prediction_rate", f"{column}=(rarer values)", table.tested[0], found=found, note=_RARE)

@@ -71,6 +71,10 @@ def _drift_since(
     after = decisions[new.version]
     before = _named_apart(load_decisions(context.db, run_id, old, sample), after, run_id)
     earlier, later, note = _periods(before, sample, after, context.sample)
+    logged = {version.name for each in (sample, context.sample) for version in each.versions}
+    if len(logged) > 1 or (old.version, new.version) != (spec.model_version, context.spec.model_version):
+        # The logged labels changed hands, and a small sample that agrees with them cannot rule that out.
+        earlier, later = Period(earlier.decisions), Period(later.decisions)
     return traffic_drift(earlier, later, note, _terms_obstacle(context, run_id, spec))
 
 

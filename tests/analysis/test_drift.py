@@ -109,3 +109,12 @@ def test_without_the_old_version_the_causes_are_said_to_be_mixed():
     )
     assert confirmed(findings) == {"mixed_class_share", "mixed_confidence"}
     assert "cannot be separated" in the(findings, measure="mixed_class_share", baseline_version="v1").note
+
+
+def test_images_drift_by_their_atoms():
+    earlier, later = (
+        Period(decided([0.9] * 30, lemmas=[{atom: 0.5}] * 15 + [{}] * 15, is_image=[True] * 30))
+        for atom in ("atom 3", "atom 17")
+    )
+    gained = the(concluded(traffic_drift(earlier, later)), subject="atom 17")
+    assert (gained.status, gained.effect, gained.from_texts) == ("confirmed", pytest.approx(0.25), False)
