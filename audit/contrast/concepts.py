@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
@@ -61,14 +62,8 @@ def learn_concepts(
     vectors = unit(_reduce(vectors - vectors.mean(axis=0)))
     # Raw counts give atoms of one word each. Rare lemmas weigh more, or "film" would be in every atom.
     data = unit((presence / np.sqrt(presence.sum(axis=0))) @ spread(vectors, vectors))
-    factors = learn(data, count, rng)
-    return Dictionary(
-        "text",
-        factors.atoms,
-        factors.atom_sparseness,
-        factors.encoding_sparseness,
-        factors.relative_error,
-        rows=len(rows),
+    return replace(
+        learn(data, count, rng).dictionary("text", len(rows)),
         vocabulary=vocabulary,
         parts_of_speech=tuple(parts_of_speech.values()),
         lemma_vectors=vectors.astype(np.float32),

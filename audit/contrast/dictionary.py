@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import product
+from typing import Literal
 
 import numpy as np
 
 from audit.contrast.sparseness import project, sparse_directions
+from audit.domain.cases import Dictionary
 from audit.domain.classifier import Array
 
 LEVELS = (0.6, 0.7, 0.8)
@@ -26,6 +28,10 @@ class Factors:
     atom_sparseness: float
     encoding_sparseness: float
     relative_error: float
+
+    def dictionary(self, modality: Literal["text", "image"], rows: int) -> Dictionary:
+        levels = (self.atom_sparseness, self.encoding_sparseness)
+        return Dictionary(modality, self.atoms, *levels, self.relative_error, rows)
 
 
 def affordable_atoms(rows: int, dimensions: int, wanted: int) -> int:

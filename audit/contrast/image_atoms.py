@@ -1,7 +1,7 @@
 """A dictionary over pixels, and the influence of each atom on one image's class."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -42,17 +42,8 @@ def learn_image_dictionary(images: Array, wanted: int, rng: np.random.Generator)
     count = affordable_atoms(*data.shape, wanted)
     if not count:
         return _tiles(images.shape[1:], inverted)
-    factors = learn(data, count, rng)
-    return Dictionary(
-        "image",
-        factors.atoms,
-        factors.atom_sparseness,
-        factors.encoding_sparseness,
-        factors.relative_error,
-        rows=len(data),
-        shape=images.shape[1:],
-        inverted=inverted,
-    )
+    dictionary = learn(data, count, rng).dictionary("image", len(data))
+    return replace(dictionary, shape=images.shape[1:], inverted=inverted)
 
 
 def _tiles(shape: tuple[int, ...], inverted: bool) -> Dictionary:

@@ -46,7 +46,9 @@ def maximise_images(
 
     def log_probability(reconstructions: Array, rows: Array) -> tuple[Array, Array]:
         drawn = rest[waiting[rows]] + space.pixel_change(reconstructions)
-        values, gradients = classifier.pixel_gradients(drawn, [targets[row] for row in waiting[rows]])
+        values, gradients = classifier.pixel_gradients(
+            drawn, [targets[row] for row in waiting[rows].tolist()]
+        )
         return values, space.mark_gradients(gradients)
 
     edited, outputs = pixels.copy(), np.empty((len(pixels), len(label_set.labels)))

@@ -127,7 +127,7 @@ def _solve(start: Array, effects: Array, dictionary: Dictionary) -> Array:
     """The fact's and the foil's encodings, where `effects` is each lemma's push toward the foil."""
     # What the atoms do not explain of the text stays as it is, so distances are from its reconstruction.
     inputs = np.repeat(start @ dictionary.atoms, 2, axis=0)
-    reach = max(np.linalg.norm(dictionary.atoms @ effects) * (np.linalg.norm(inputs[0]) or 1), 1e-9)
+    reach = np.linalg.norm(dictionary.atoms @ effects) * (np.linalg.norm(inputs[0]) or 1) + 1e-9
     slopes = np.outer([-1, 1], _STEEPNESS * effects / reach)
 
     def log_probability(reconstructions: Array, rows: Array) -> tuple[Array, Array]:

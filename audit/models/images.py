@@ -151,7 +151,8 @@ def wrap_module(version: str, module: object, source: str) -> Model:
 
     def prepare(image: Image.Image) -> Array:
         image = image.convert("L" if shape[0] == 1 else "RGB")
-        return np.atleast_3d(image.resize((shape[2], shape[1]), Image.Resampling.BILINEAR)).transpose(2, 0, 1)
+        levels = np.asarray(image.resize((shape[2], shape[1]), Image.Resampling.BILINEAR))
+        return np.atleast_3d(levels).transpose(2, 0, 1)
 
     network, activation = _as_logits(version, _channels_last(version, module, shape, trial), trial, label_set)
     contents = (module, label_set.labels, tuple(shape), activation)

@@ -90,8 +90,7 @@ def _answer_for_images(
 
 def _candidates(context: RunContext, model: Model) -> list[Candidate]:
     """Those that findings cite, then the sample, or a random part of a large one."""
-    spec = context.spec
-    sample = context.sample
+    spec, sample = context.spec, context.sample
     logged = {
         each.id: each for each in (*sample.pool, *sample.mentions, *(row.prediction for row in sample.rows))
     }
@@ -117,7 +116,9 @@ def _candidates(context: RunContext, model: Model) -> list[Candidate]:
     def candidate(key: str) -> Candidate:
         before = tuple(each.label for each in earlier[key].explanations) if key in earlier else ()
         finding, example = cited.get(key, (None, None))
-        return Candidate(outcomes[key], logged[key].truth, before, finding, example and example.label_before)
+        return Candidate(
+            outcomes[key], logged[key].truth, before, finding, example.label_before if example else None
+        )
 
     return [candidate(key) for key in ids if key in outcomes]
 

@@ -120,7 +120,7 @@ class _Request:
 
     def claim(self) -> Claim:
         version, at = self.model.info.version, self.prediction.predicted_at
-        pipeline = self._annotator and self._annotator.description
+        pipeline = self._annotator.description if self._annotator else None
         spec = specify(self._config, "request", Window(), {version: self.model}, version, pipeline=pipeline)
         sample = Sample("a request", (Sampled(self.prediction, 1.0),), 1, "", Window(at, at))
         return claim_run(self._db, spec, sample, self._config.workers.lease_seconds)

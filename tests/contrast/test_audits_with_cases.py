@@ -1,7 +1,7 @@
 import pytest
 from pypdf import PdfReader
 
-from tests.audits import log_rows, query, sqlite_in, write_audit, write_log
+from tests.audits import ROOT, log_rows, query, sqlite_in, write_audit, write_log
 from tests.commands import audit_command
 from tests.contrast.shapes import write_image_audit
 from tests.contrast.test_text_cases import pool
@@ -86,6 +86,15 @@ def test_an_image_that_flipped_between_versions_is_set_against_the_old_label(tmp
     write_image_audit(tmp_path, 24, ["grey", "blind_to_the_top"])
     succeeds("run", "--no-report", "--model", "v2", "--baseline", "v1")
     assert sql("SELECT DISTINCT foil FROM case_studies WHERE chosen_for = 'flipped'") == [("top",)]
+
+
+def test_the_image_demo_finds_that_sevens_became_ones(tmp_path, sql):
+    settings = (ROOT / "sample_data" / "digits.toml").read_text()
+    (tmp_path / "audit.toml").write_text(settings + '[explain]\ndepth = "fast"\n')
+    succeeds("demo", "--images", "--dir", tmp_path)
+    confirmed = "SELECT DISTINCT kind, label FROM v_findings WHERE status = 'confirmed' AND label IS NOT NULL"
+    assert sorted(sql(confirmed)) == [("model_drift", "1"), ("model_drift", "7")]
+    assert ("1", "7", 1) in sql("SELECT fact, foil, verified FROM v_case_studies")
 
 
 def test_a_request_gives_one_page_and_a_run_that_enters_no_statistic(tmp_path, sql):
