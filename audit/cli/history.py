@@ -30,8 +30,8 @@ def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
     with opened(config, database) as (_, db):
         stored = list_runs(db)
         lapses = [each for each in list_windows(db) if each.status != "complete"]
-    counts = ("population", "sampled", "explained", "skipped", "failed")
-    counts += ("erased",) * any(run.erased for run in stored)
+    counts = ["population", "sampled", "explained", "skipped", "failed"]
+    counts += ["erased"] * any(run.erased for run in stored)
     print_columns(
         ("run", "audit", "kind", "status", "started", "window", "model", *counts),
         (

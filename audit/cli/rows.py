@@ -33,8 +33,8 @@ def print_columns(header: Sequence[str], rows: Rows, room: float = math.inf) -> 
     widths = [min(width, _WIDEST_PADDING) for width in widths] if room == math.inf else widths
     sides = ["<" if any(isinstance(cell, str) for cell in column[1:]) else ">" for column in columns]
     line = "  ".join(f"{{:{side}{width}}}" for side, width in zip(sides, widths, strict=True))
-    for row in chain([header, ["-" * width for width in widths]], first, rounded):
-        print(line.format(*map(_shown, row)).rstrip())
+    for cells in chain([header, ["-" * width for width in widths]], first, rounded):
+        print(line.format(*map(_shown, cells)).rstrip())
 
 
 def _as_table(header: Sequence[str], rows: Rows) -> None:

@@ -33,9 +33,8 @@ class Signatory:
 
     @property
     def certificate(self) -> str | None:
-        if self.key is None:
+        if self.key is None or (certificate := self.key.signing_cert) is None:
             return None
-        certificate = self.key.signing_cert
         return f"{certificate.subject.human_friendly}; SHA-256 {certificate.sha256.hex()}"
 
     def sign(self, pdf: bytes) -> bytes:

@@ -10,7 +10,6 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -137,7 +136,10 @@ def digest_entry(
 
 
 def joined(path: Sequence[Table]) -> FromClause:
-    return reduce(lambda left, right: left.join(right), path[1:], path[0])  # type: ignore[arg-type]
+    chain: FromClause = path[0]
+    for table in path[1:]:
+        chain = chain.join(table)
+    return chain
 
 
 def _add_parts(connection: Connection, items: dict[int, Item], digests: defaultdict[str, Digest]) -> None:

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, tuple_
 
 from audit.domain.ledger import Erasure
 from audit.domain.logs import Prediction
@@ -17,7 +16,7 @@ from audit.store.eraser import Eraser
 from audit.store.holds import refuse_if_held
 from audit.store.inputs import read_spare_rows
 from audit.store.ledger import append_entry
-from audit.store.rows import insert, insert_list
+from audit.store.rows import AnyRow, insert, insert_list
 from audit.store.runs import close_run, require_audit
 from audit.store.schema import (
     erased_rows,
@@ -85,15 +84,15 @@ def prune(db: Database, audit: str, cutoff: datetime, *, dry_run: bool = False) 
     return _scrubbed(db, erasure, dry_run)
 
 
-def _find(connection: Connection, audit: str | None, which: ColumnElement[bool]) -> Sequence[Row[Any]]:
+def _find(connection: Connection, audit: str | None, which: ColumnElement[bool]) -> Sequence[AnyRow]:
     columns = inputs.c["input_id", "run_id", "prediction_id", "text", "predicted_at"]
     query = select(*columns, runs.c.audit).join(runs).where(which, inputs.c.prediction_id.is_not(None))
     return connection.execute(query if audit is None else query.where(runs.c.audit == audit)).all()
 
 
-def _require_one_meaning(named: Sequence[Row[Any]]) -> None:
+def _require_one_meaning(named: Sequence[AnyRow]) -> None:
     """Two logs can both have a prediction 17, and the wrong one could not be brought back."""
-    first: dict[str, Row[Any]] = {}
+    first: dict[str, AnyRow] = {}
     for row in (row for row in named if row.text is not None):
         other = first.setdefault(row.prediction_id, row)
         if other.audit != row.audit and other.text != row.text:
@@ -105,7 +104,7 @@ def _require_one_meaning(named: Sequence[Row[Any]]) -> None:
 
 def _remove(
     connection: Connection,
-    found: Sequence[Row[Any]],
+    found: Sequence[AnyRow],
     names: Iterable[Name],
     audit: str | None,
     cutoff: datetime | None,
@@ -144,10 +143,10 @@ def _remove(
 
 def _unfinished_with(
     connection: Connection, audit: str | None, barred: Tombstones, run_ids: Collection[int]
-) -> list[Row[Any]]:
+) -> list[AnyRow]:
     """The unfinished runs that hold any of these rows, in their sample or among their spare rows."""
 
-    def holds_any(run: Row[Any]) -> bool:
+    def holds_any(run: AnyRow) -> bool:
         def goes(row: Prediction) -> bool:
             return barred(replace(row, predicted_at=row.predicted_at or run.started_at))
 

@@ -81,7 +81,7 @@ def find_report(db: Database, sha256: str) -> ReportFile | None:
     query = select(reports, ledger.c.run_id, ledger.c.recorded_at.label("written_at")).join(ledger)
     with db.reading() as connection:
         row = connection.execute(query.where(reports.c.sha256 == sha256).order_by(ledger.c.entry_id)).first()
-    return row and value_of(ReportFile, row, head=Head(row.head_id, row.head_hash))
+    return None if row is None else value_of(ReportFile, row, head=Head(row.head_id, row.head_hash))
 
 
 def _read_head(connection: Connection) -> Head:

@@ -8,7 +8,7 @@ from itertools import count
 from operator import attrgetter
 from typing import Any, get_args
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, select, update
 
 from audit.domain.explanation import Basis, Explanation, Feature, Outcome, Perturbation
 from audit.domain.runs import Lease
@@ -18,7 +18,7 @@ from audit.store.database import Database
 from audit.store.inputs import input_ids
 from audit.store.leases import holding
 from audit.store.positions import pack, unpack
-from audit.store.rows import batches, insert, insert_raw, next_id
+from audit.store.rows import AnyRow, batches, insert, insert_raw, next_id
 from audit.store.schema import explanations, inputs, perturbations, pictures, replacements, runs, words
 
 _PAGE = 100  # outcomes
@@ -239,7 +239,7 @@ def _read_explanations(
     return found
 
 
-def _perturbation(row: Row[Any], replaced: Sequence[Row[Any]]) -> Perturbation:
+def _perturbation(row: AnyRow, replaced: Sequence[AnyRow]) -> Perturbation:
     return Perturbation(
         Feature(row.method, row.name, unpack(row.positions), row.k, row.is_pair),
         "substitution" if row.is_substitution else "removal",
@@ -252,9 +252,9 @@ def _perturbation(row: Row[Any], replaced: Sequence[Row[Any]]) -> Perturbation:
     )
 
 
-def _grouped(connection: Connection, query: Select[Any]) -> dict[int, list[Row[Any]]]:
+def _grouped(connection: Connection, query: Select[Any]) -> dict[int, list[AnyRow]]:
     """Rows by their first column."""
-    groups: defaultdict[int, list[Row[Any]]] = defaultdict(list)
+    groups: defaultdict[int, list[AnyRow]] = defaultdict(list)
     for row in connection.execute(query):
         groups[row[0]].append(row)
     return groups

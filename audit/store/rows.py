@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, Table, TableClause, column, func, select
 from sqlalchemy import table as lightweight_table
 
 T = TypeVar("T")
+AnyRow = Row[*tuple[Any, ...]]
 
 
 def view(name: str, columns: str, **typed: Any) -> TableClause:
@@ -27,7 +28,7 @@ def columns_of(value: Any, table: Table, **more: Any) -> dict[str, Any]:
     return {field.name: getattr(value, field.name) for field in fields(value) if field.name in table.c} | more
 
 
-def value_of(kind: type[T], row: Row[Any], **more: Any) -> T:
+def value_of(kind: type[T], row: AnyRow, **more: Any) -> T:
     """A dataclass from the columns that share its fields' names."""
     stored = row._mapping
     names = getattr(kind, "__dataclass_fields__")  # noqa: B009
@@ -83,7 +84,7 @@ def insert_raw(connection: Connection, table: Table, rows: Sequence[Sequence[Any
             copy.write_row(row)
 
 
-def read_list(connection: Connection, table: Table, owner: int) -> Sequence[Row[Any]]:
+def read_list(connection: Connection, table: Table, owner: int) -> Sequence[AnyRow]:
     key = table.primary_key.columns[0]
     return connection.execute(select(table).where(key == owner).order_by(table.c.position)).all()
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select, update
 
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, Lease, RunSpec, RunSummary
@@ -12,7 +12,7 @@ from audit.store.columns import Moment, Words
 from audit.store.database import Database, now
 from audit.store.ledger import append_entry
 from audit.store.outcomes import forget_unexplained
-from audit.store.rows import value_of, view
+from audit.store.rows import AnyRow, value_of, view
 from audit.store.samples import add_run, read_sample, read_spec
 from audit.store.schema import inputs, outcomes, runs, spare_rows
 from audit.store.tombstones import read_tombstones
@@ -158,7 +158,7 @@ def _claim_earlier(connection: Connection, spec: RunSpec, sample: Sample, second
     return None
 
 
-def _reopen(connection: Connection, run: Row[Any]) -> None:
+def _reopen(connection: Connection, run: AnyRow) -> None:
     _set(connection, run.run_id, status="running", reason=None, finished_at=None)
     if run.status == "failed":
         # What went wrong then, often for the very reason that the run did, gets another try.
