@@ -1,27 +1,36 @@
 """Time and memory of drawing 200 rows from a large log.
 
-    python -m benchmarks.sampling [--rows 500000 5000000] [--formats csv parquet] [--model M]
+    python -m benchmarks.sampling [--rows 500000 5000000] [--formats csv parquet jsonl]
 
-Each draw runs in a fresh process. Memory is the peak resident size less the size just before the draw, when
-the process already holds the model if one is named.
+Each draw runs in a fresh process with no model, and memory is that whole process's peak. The draw does all
+that a run's does: it drops repeated ids, counts a segment, and keeps mentions of 500 terms.
 """
 
 import argparse
 import json
 import multiprocessing
+import resource
+import sys
 import tempfile
-import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-import psutil
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv
+import pyarrow.parquet
+
+from audit.config.source import SampleSettings, SourceSettings
+from audit.domain.logs import Window
+from audit.sources.sampling import draw_sample
 
 CHUNK_ROWS = 100_000
 VOCABULARY = 20_000
-WATCHED_TERMS = 400
+WATCHED_TERMS = 500
 
 
 def vocabulary() -> list[str]:
@@ -43,11 +52,8 @@ def watched_terms() -> list[str]:
     return terms + [f"{words[-n - 1]} {words[n]}z" if n % 4 else f"{words[-n - 1]}z" for n in absent]
 
 
-def chunks(rows: int) -> Iterator["pa.Table"]:  # noqa: F821
+def chunks(rows: int) -> Iterator[pa.Table]:
     """Texts of 5 to 45 words. One in 100 has a line break, and one id in 100 is a repeat."""
-    import pyarrow as pa
-    import pyarrow.compute as pc
-
     random = np.random.default_rng(1)
     words = pa.array([*vocabulary(), "well,", "café", '"so"', "\n"])
     chances = np.concatenate([1 / np.arange(1, VOCABULARY + 1), [0.4, 0.02, 0.02, 0.0044]])
@@ -72,9 +78,6 @@ def chunks(rows: int) -> Iterator["pa.Table"]:  # noqa: F821
 
 
 def write_log(file: Path, rows: int) -> None:
-    import pyarrow.csv
-    import pyarrow.parquet
-
     if file.suffix == ".jsonl":
         with file.open("w") as stream:
             for chunk in chunks(rows):
@@ -86,36 +89,21 @@ def write_log(file: Path, rows: int) -> None:
             writer.write_table(chunk)
 
 
-def measure(file: Path, watch: list[str], model: str | None) -> tuple[float, float, int]:
-    """Seconds, megabytes and the population. The sampler's imports count towards both."""
-    from audit.config import Config
-    from audit.config.source import SampleSettings, SourceSettings
-    from audit.domain.logs import Window
-
-    if model:
-        from audit.models.loading import load_model, resolve_model
-
-        held = load_model(*resolve_model(Config(), model))
-        held.classifier.predict(["The weights are now in memory."])
-    process, done = psutil.Process(), threading.Event()
-    sizes = [process.memory_info().rss]
-
-    def watch_memory() -> None:
-        while not done.wait(0.02):
-            sizes.append(process.memory_info().rss)
-
-    threading.Thread(target=watch_memory, daemon=True).start()
+def measure(file: Path) -> tuple[float, float]:
+    """Seconds and megabytes."""
+    source, watch = SourceSettings(path=file, segments=("channel",)), watched_terms()
     started = time.perf_counter()
-    from audit.sources.sampling import draw_sample
-
-    sample = draw_sample(
-        SourceSettings(path=file, segments=("channel",)), SampleSettings(), Window(), watch=watch
-    )
+    sample = draw_sample(source, SampleSettings(size=200), Window(), watch=watch)
     seconds = time.perf_counter() - started
-    done.set()
     if len(sample.rows) != 200 or sample.rejected_count:
-        raise SystemExit(f"{len(sample.rows)} rows were drawn and {sample.rejected_count} rejected")
-    return seconds, (max(sizes) - sizes[0]) / 1e6, sample.population
+        raise RuntimeError(f"{len(sample.rows)} rows were drawn and {sample.rejected_count} rejected")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def in_fresh_process(function: Callable[..., Any], *arguments: Any) -> Any:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
 
 
 def main() -> None:
@@ -124,27 +112,18 @@ def main() -> None:
     parser.add_argument(
         "--formats", nargs="+", default=["csv", "parquet"], choices=["csv", "parquet", "jsonl"]
     )
-    parser.add_argument("--terms", type=int, nargs="+", default=[0, WATCHED_TERMS])
-    parser.add_argument("--model", help="a Hugging Face name or folder to hold in memory")
     parser.add_argument("--folder", type=Path, help="where to keep the generated logs for the next time")
     options = parser.parse_args()
-    print("| format | rows | file, MB | watched terms | seconds | memory, MB |\n" + "| --- " * 6 + "|")
+    print("| format | rows | file, MB | seconds | peak memory, MB |\n" + "| --- " * 5 + "|")
     with tempfile.TemporaryDirectory() as scratch:
         for extension in options.formats:
             for rows in options.rows:
                 file = (options.folder or Path(scratch)) / f"log-{rows}.{extension}"
                 if not file.exists():
-                    write_log(file, rows)
-                for terms in options.terms:
-                    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-                        seconds, memory, _ = fresh.submit(
-                            measure, file, watched_terms()[:terms], options.model
-                        ).result()
-                    size = file.stat().st_size / 1e6
-                    print(
-                        f"| {extension} | {rows:,} | {size:,.0f} | {terms} | {seconds:.1f} | {memory:.0f} |",
-                        flush=True,
-                    )
+                    in_fresh_process(write_log, file, rows)
+                seconds, memory = in_fresh_process(measure, file)
+                size = file.stat().st_size / 1e6
+                print(f"| {extension} | {rows:,} | {size:,.0f} | {seconds:.1f} | {memory:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -37,18 +37,13 @@ class Rows:
 
 class Spool:
     def __init__(self, batches: Iterable[pa.RecordBatch], file: IO[bytes], parts: list[IO[bytes]]) -> None:
-        self._file, self._starts = file, [0]
-        writer = None
+        self._file, self._starts, self._sizes = file, [0], []
         for batch in batches:
-            options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
-            writer = writer or pa.ipc.new_file(file, batch.schema, options=options)
-            writer.write_batch(batch)
+            self._sizes.append(file.write(_compressed(batch)))
             entries = index_entries(batch, self._starts[-1])
             for number, part in enumerate(parts):
                 part.write(entries[entries["key"] % PARTS == number].tobytes())
             self._starts.append(self._starts[-1] + len(batch))
-        if writer:
-            writer.close()
 
         self.repeats = np.zeros(self._starts[-1], np.uint32)  # for each row, the earlier rows with its key
         self.duplicates = self.disagreeing = self.erased = 0
@@ -84,9 +79,18 @@ class Spool:
             yield from zip(within.tolist(), batch.take(within - start).to_pylist(), strict=True)
 
     def _batches(self) -> Iterator[tuple[int, pa.RecordBatch]]:
-        if len(self.repeats):
-            reader = pa.ipc.open_file(self._file, options=pa.ipc.IpcReadOptions(use_threads=False))
-            yield from ((start, reader.get_batch(number)) for number, start in enumerate(self._starts[:-1]))
+        self._file.seek(0)
+        options = pa.ipc.IpcReadOptions(use_threads=False)
+        for start, size in zip(self._starts, self._sizes, strict=False):
+            yield start, pa.ipc.open_stream(self._file.read(size), options=options).read_next_batch()
+
+
+def _compressed(batch: pa.RecordBatch) -> pa.Buffer:
+    # Given a Python file, Arrow keeps it on a thread of its own, which can abort the process as it exits.
+    buffer, options = pa.BufferOutputStream(), pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
+    with pa.ipc.new_stream(buffer, batch.schema, options=options) as writer:
+        writer.write_batch(batch)
+    return buffer.getvalue()
 
 
 def _erased_rows(batch: pa.RecordBatch, repeats: Array, erased: Erased | None) -> Array:

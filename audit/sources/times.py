@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Any, get_args
 
 import numpy as np
@@ -29,6 +30,7 @@ SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 (a spreadsheet's time
 _NUMERIC_DATE = r"^(?P<a>\d\d?)[/.-] ?(?P<b>\d\d?)[/.-] ?(?P<c>\d{4}|\d\d),?(?P<rest>[ T].*|)$"
 _PARTS: dict[DateOrder, str] = {"day-first": "cba", "month-first": "cab", "year-first": "abc"}
 _NANOSECONDS = r"(:\d\d\.\d{6})\d+"
+_MINUTES_AND_SECONDS = re.compile(r":([0-5]\d):([0-5]\d(?:\.\d+)?)(?![:\d])")
 _HAS_OFFSET = r"[T ]\d\d.*(?:Z|[+-]\d\d(?::?\d\d)?)$"
 
 
@@ -160,6 +162,15 @@ def _parse_spelling(text: str) -> datetime:
         raise ValueError(text)
     with suppress(ValueError):
         return datetime.fromisoformat(text)
+    # dateutil is slow, and the rows of one hour differ only in their minutes and seconds.
+    if clock := _MINUTES_AND_SECONDS.search(text):
+        hour = _parse_written(f"{text[: clock.start()]}:00:00{text[clock.end() :]}")
+        return hour + timedelta(minutes=int(clock[1]), seconds=float(clock[2]))
+    return _parse_written(text)
+
+
+@lru_cache(maxsize=16_384)
+def _parse_written(text: str) -> datetime:
     # Left to itself dateutil guesses the order of the parts, so the year must be in full and the month clear.
     starts_with_year = re.match(r"\d{4}([/.-])\d\d?\1\d", text)
     names_month = re.search(r"(?i)jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", text)

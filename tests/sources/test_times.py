@@ -40,6 +40,11 @@ def test_each_spelling_of_a_moment(tmp_path, spelling):
     assert times_in(log_of(tmp_path, spelling)) == [MOMENT]
 
 
+def test_a_written_out_time_keeps_its_seconds(tmp_path):
+    file = log_of(tmp_path, "14 Mar 2026 12:07:09.25 AM", "14/Mar/2026:12:59:01 +0530")
+    assert times_in(file) == [utc(2026, 3, 14, 0, 7, 9, 250_000), utc(2026, 3, 14, 7, 29, 1)]
+
+
 def test_spellings_may_be_mixed(tmp_path):
     assert times_in(log_of(tmp_path, *SPELLINGS)) == [MOMENT] * len(SPELLINGS)
 
