@@ -17,6 +17,9 @@ from audit.errors import AuditError, UsageError, missing_extra
 
 FORMAT = "0001"  # the newest migration
 LOCK_WAIT_SECONDS = 120
+# Rows that were just written have no statistics, and PostgreSQL would read the whole history to find them.
+_BY_INDEX = "".join(f"SET LOCAL enable_{plan} = off;" for plan in ("seqscan", "hashjoin", "mergejoin"))
+_NO_COMPILING = "SET LOCAL jit = off;"  # it takes longer than these queries do
 _WRITERS_LOCK = int.from_bytes(b"explain")
 
 
@@ -46,11 +49,12 @@ class Database:
         """What upgrades have left beside a SQLite file. Erasure does not reach them."""
         return sorted(self.file.parent.glob(f"{glob.escape(self.file.name)}.format-*")) if self.file else []
 
-    def reading(self) -> AbstractContextManager[Connection]:
-        """One consistent snapshot, which never waits for a writer."""
+    def reading(self, *, by_index: bool = False) -> AbstractContextManager[Connection]:
+        """One consistent snapshot, which never waits for a writer. `by_index` suits many small queries."""
         if self.file:
             return self._transaction("BEGIN")
-        return self._transaction("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
+        return self._transaction(snapshot + _NO_COMPILING + _BY_INDEX * by_index)
 
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction. Writers take turns on both databases, so ids and the ledger stay in line."""
@@ -60,7 +64,7 @@ class Database:
             f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s';"
             # A frozen writer must not keep the others out for ever.
             f"SET LOCAL idle_in_transaction_session_timeout = '{LOCK_WAIT_SECONDS // 2}s';"
-            f"SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
+            f"{_NO_COMPILING}{_BY_INDEX}SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
         )
 
     @contextmanager

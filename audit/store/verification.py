@@ -28,7 +28,7 @@ def verify_ledger(
     db: Database, run_id: int | None = None, advance: Callable[[int, int], None] = lambda done, total: None
 ) -> Verification:
     """Raises at the first thing altered, added or removed. With `run_id`, only its own rows are read."""
-    with db.reading() as connection:
+    with db.reading(by_index=True) as connection:
         total = connection.scalar(select(func.max(s.ledger.c.entry_id))) or 0
         head, runs = START, 0
         for entry_id, kind, recorded_at, own_run, contents, stored_hash in _entries(connection):

@@ -24,7 +24,7 @@ def complaint(db, monkeypatch):
             "PRAGMA foreign_keys = OFF" if db.file else "SET session_replication_role = replica"
         )
         connection.commit()
-        monkeypatch.setattr(Database, "reading", contextmanager(lambda self: (yield connection)))
+        monkeypatch.setattr(Database, "reading", contextmanager(lambda self, **_: (yield connection)))
 
         def after(*statements):
             if db.file:
