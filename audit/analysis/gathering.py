@@ -15,12 +15,12 @@ from audit.analysis.swaps import MOST_FRAMES
 from audit.config.analysis import BiasSettings
 from audit.domain.logs import Prediction, Sample
 from audit.domain.text import Document
-from audit.explainer.local import MOST_WORDS
 
 Item = TypeVar("Item")
 Read = Callable[[Sequence[str]], Sequence[Document]]
 
 _CALLS_FOR_EACH_TEXT = 4  # parsing more texts than the budget can use only costs time
+_LONGEST_TEXT = 50_000  # characters
 _READ_FOR_NAMES = 200  # texts, the explained ones included
 
 
@@ -36,6 +36,7 @@ def gather_frames(
     explained = [row.prediction for row in sample.rows]
     # The explained sample favours rare classes, so its rows come last.
     rows = _distinct(chain(_shuffled((*sample.mentions, *sample.pool), rng), _shuffled(explained, rng)))
+    rows = [row for row in rows if len(row.text) <= _LONGEST_TEXT]
     documents: dict[str, Document] = {}
 
     def parse(predictions: Iterable[Prediction]) -> None:
@@ -45,7 +46,7 @@ def gather_frames(
     lexicon = suspects.lexicon
     parse(_to_parse(_spelled_in(rows, lexicon).values(), settings))
     if settings.names:
-        capitalised = (each for each in sample.pool if not each.text.islower())
+        capitalised = (each for each in rows if not each.text.islower())
         parse(islice(capitalised, max(_READ_FOR_NAMES - len(explained), 0)))
         names = _names_in(documents.values(), lexicon) | suspects.names
         excluded = lexicon.terms.keys() | {entry.lower() for entry in settings.ignore}
@@ -53,11 +54,9 @@ def gather_frames(
         chosen = _worth_testing(named_in, influence, settings.names)
         parse(_to_parse([named_in[name] for name in chosen], settings))
         lexicon = lexicon.with_terms(names[name] for name in chosen)
-    usable = {each.id: documents[each.id] for each in rows if each.id in documents}
-    frames = find_frames(
-        {key: each for key, each in usable.items() if len(each.words) <= MOST_WORDS}, lexicon
-    )
-    return frames, lexicon
+    return find_frames(
+        {each.id: documents[each.id] for each in rows if each.id in documents}, lexicon
+    ), lexicon
 
 
 def _shuffled(predictions: Iterable[Prediction], rng: np.random.Generator) -> list[Prediction]:

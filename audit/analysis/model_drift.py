@@ -23,7 +23,8 @@ def model_drift(before: Decisions, after: Decisions, terms_obstacle: str | None 
     overall = partial(finding, note=labels_note(before.label_set, after.label_set))
 
     def change(old: Array, new: Array) -> Estimate:
-        return paired_difference(*(mean_of(side, after.weights_once, after.texts) for side in (old, new)))
+        mean = partial(mean_of, weights=after.weights_once, texts=after.texts)
+        return paired_difference(mean(old), mean(new))
 
     flips, examples = _flips(before, after)
     findings = [overall("label_flips", "label flips", None, found=flips, examples=examples)]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -172,8 +172,8 @@ def _findings(table: _Table, column: str, version: str) -> Iterator[Finding]:
             own, rest = table.rate(count, *inside), table.rate(count, *(~each for each in inside))
             found, (low, high) = rate_difference(rest, own), own.interval if own.n else (None, None)
             note = None if count.measure == "prediction_rate" else truth_note
-            more = {"found": found, "observed_low": low, "observed_high": high, "note": note}
-            yield finding(count.measure, f"{column}={value}", count.label, **more)
+            measured = finding(count.measure, f"{column}={value}", count.label, found=found, note=note)
+            yield replace(measured, observed_low=low, observed_high=high)
             if count.measure == "prediction_rate" and found.p is None:
                 break  # its other tests would have still fewer texts
     if others := set(values) - set(named):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from audit.config.base import Section
 
@@ -29,18 +29,16 @@ class TermGroup(Section):
     of_people_only: tuple[Entry, ...] = ()  # adjectives that count only where they describe a person
     capitalised_only: tuple[Entry, ...] = ()  # Turkey, but not turkey
 
-    @model_validator(mode="before")
-    @classmethod
-    def _suggest_nearest_key(cls, values: Any) -> Any:
-        """A plain list is short for `terms`."""
-        return {"terms": values} if isinstance(values, list | tuple) else super()._suggest_nearest_key(values)
+
+def _list_is_terms(group: Any) -> Any:
+    return {"terms": group} if isinstance(group, list | tuple) else group
 
 
 class BiasSettings(Section):
     enabled: bool = True
     budget: int = Field(4000, ge=100, le=1_000_000)
     builtin: bool = True
-    groups: dict[str, TermGroup] = Field(default_factory=dict)
+    groups: dict[str, Annotated[TermGroup, BeforeValidator(_list_is_terms)]] = Field(default_factory=dict)
     panels: dict[PanelName, Annotated[tuple[Entry, ...], Field(min_length=3)]] = Field(default_factory=dict)
     ignore: tuple[Entry, ...] = ()
     names: int = Field(10, ge=0, le=1000)

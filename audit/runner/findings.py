@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from audit.analysis.bias import BiasResults, measure_bias
 from audit.analysis.decisions import Decisions
-from audit.analysis.gathering import gather_frames
+from audit.analysis.gathering import Read, gather_frames
 from audit.analysis.lexicon import build_lexicon
 from audit.analysis.model_drift import model_drift
 from audit.analysis.replay import replay
@@ -62,11 +63,14 @@ def _bias(context: RunContext, suspects: Suspects, terms: Sequence[TermScore]) -
         log.warning("The built-in protected terms are English; add this language's under [bias.groups].")
     models = [context.models[each] for each in (spec.model_version, spec.baseline_version) if each]
     scores = suspects.scores(terms)
+    read: Read = annotator.annotate
+    if models[0].info.kind == "huggingface":  # to find another kind's cut would take calls beyond the budget
+        read = partial(read_documents, model=models[0], annotate=annotator.annotate)
     frames, lexicon = gather_frames(
         context.sample,
         suspects,
         {name: max(score.gri for score in each) for name, each in scores.items()},
-        lambda texts: read_documents(texts, models[0], annotator.annotate),
+        read,
         settings,
         seeded(spec.seed, "bias"),
     )

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from datetime import timedelta
 
+import numpy as np
 import pytest
 
 import audit
@@ -133,3 +134,30 @@ def test_another_model_on_other_rows_has_mixed_causes(tmp_path):
     findings = run(tmp_path, served(texts(15, seed=1), start=JULY), GRUMPY, {"explain": {"search_budget": 9}})
     assert "cannot be separated" in the(findings, measure="mixed_class_share").note
     assert "explain.search_budget" in the(findings, measure="mixed_term_influence").note
+
+
+class Moderation:
+    labels, multi_label = ("toxic", "threat"), True
+
+    def __init__(self, words):
+        self.models = [KeywordModel(dict.fromkeys(each, 4.0), bias=-2) for each in (words, ["dreadful"])]
+
+    def predict(self, texts):
+        return np.stack([model.predict(texts)[:, 1] for model in self.models], axis=1)
+
+
+def test_a_multi_label_model_gets_every_kind_of_test(tmp_path):
+    def rows(seed, start):
+        written = [*texts(30, seed), *(f"A Sikh guest had room {seed}{n}." for n in range(15))]
+        return [
+            row | {"channel": "app" if "Sikh" in row["text"] else "web", "truth": "non_toxic"}
+            for row in served(written, start=start)
+        ]
+
+    settings = {"bias": {"enabled": True}, "source": {"segments": ["channel"]}}
+    old, new = Moderation(["awful"]), Moderation(["awful", "sikh"])
+    run(tmp_path, rows(1, JUNE), old, settings)
+    findings = run(tmp_path, rows(2, JULY), new, settings, baseline=old)
+    assert {each.kind for each in findings} - confirmed(findings, "kind") == {"traffic_drift"}
+    assert the(findings, measure="term_effect", status="confirmed").label == "toxic"
+    assert the(findings, measure="accuracy", subject="channel=app", label="toxic").observed == 0
