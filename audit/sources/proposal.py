@@ -47,6 +47,9 @@ _USUAL_NAMES = (
     "body review comment message sentence content input createdat requestid predictedlabel confidence"
 )
 
+# In Thai, Japanese and Chinese, which have no spaces, two characters count as a word.
+_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]{2}|[^\W\d_]{2,}\S*")
+
 _ROWS = 500
 _DEPTH = 4
 _KEYS = 50  # of one nested object
@@ -182,7 +185,7 @@ def _are_plain(values: list[Any]) -> bool:
 
 
 def _mean_words(values: list[Any]) -> float:
-    return fmean(len(re.findall(r"[^\W\d_]{2,}\S*", str(value))) for value in values)
+    return fmean(len(_WORD.findall(str(value))) for value in values)
 
 
 def _numbers(values: list[Any]) -> pa.Array:

@@ -149,6 +149,11 @@ def test_odd_names_and_another_folder_still_give_a_file_that_loads(folder):
     assert config.source.path.samefile(folder / "my log.jsonl")
 
 
+def test_a_text_is_found_in_a_script_without_spaces(folder):
+    assert audit_command("init", saved(folder / "log.csv", "编号,评论\n1,这部电影非常好看\n")).status == 0
+    assert written(folder)["source"]["columns"] == {"text": "评论"}
+
+
 def test_with_no_arguments_it_writes_a_template(folder):
     assert audit_command("init").status == 0
     assert load_config().sample.size == 200
