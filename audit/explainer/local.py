@@ -90,9 +90,7 @@ def _mlwe_features(
         }
 
 
-def _methods(
-    trial: Trial, clusters: list[Feature] | None, seed: tuple[int, str]
-) -> list[Steps[None]]:
+def _methods(trial: Trial, clusters: list[Feature] | None, seed: tuple[int, str]) -> list[Steps[None]]:
     methods = [search_minimal(trial)]
     if trial.settings.depth != "fast":
         methods.append(_singles_then_pairs(trial, part_of_speech_features(trial.document)))

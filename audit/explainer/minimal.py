@@ -1,19 +1,43 @@
-"""The minimal feature: the smallest set of words whose removal overturns the prediction."""
+"""The minimal feature: the smallest set of words whose removal overturns the prediction.
+
+The search descends by removing the words that a ranking proposes, puts back those that were not needed,
+and starts again from another set while much FIS is left to gain. It compares sets by the class's log odds,
+which still move where its probability is saturated, and scores a set only if it could beat the best so far.
+"""
 
 import math
 from collections.abc import Sequence
+from itertools import takewhile
 
 from audit.domain.explanation import Feature, Perturbation
 from audit.explainer.influence import SMALLEST_PROBABILITY, fis
 from audit.explainer.ranking import GroupTests, Words, rank_by_gradients
 from audit.explainer.trial import Steps, Trial
 
-P = dict(c=3, price=0.002, alpha=0.5, div=40, jumps=(2, 4), base=0.0, prune=0.0, grow=1, power=1.0, clong=1)
 _NOTHING: Words = frozenset()
+_GRADIENT_COST = 2  # in texts scored
+_WORDS_PER_STEP = 40
+_JUMPS = (1, 2, 4)  # in steps
+_SINGLES_TRIED = {True: 3, False: 2}  # by whether a step is one word
+
+# The FIS that must still be within reach for each kind of move to be worth its cost.
+_WORTH_A_TEXT, _WORTH_A_ROUND, _WORTH_A_DESCENT = 0.008, 0.015, 0.04
+# Falls in log odds.
+_STALLED, _DECISIVE = 1.0, 3.0
+_UNMOVED = 0.1  # nPIR
 
 
 def search_minimal(trial: Trial) -> Steps[None]:
-    return _Search(trial).run()
+    search = _Search(trial)
+    start: Words | None = _NOTHING
+    descents = 0
+    while start is not None:
+        before = search.best
+        yield from search.descend(start)
+        if search.best != before:
+            yield from search.put_back()
+        descents += 1
+        start = search.next_start(_WORTH_A_DESCENT * descents)
 
 
 def _log_odds(p: float) -> float:
@@ -23,95 +47,118 @@ def _log_odds(p: float) -> float:
 class _Search:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
-        self.scored: dict[Words, Perturbation] = {}
-        self.margin = {_NOTHING: _log_odds(trial.p_original)}
-        self.expanded: set[Words] = set()
-        self.support: dict[int, float] = {}
-        self.spent = 0
-        self.groups = None if trial.scorer.model.info.has_gradients else GroupTests(trial.word_count, self.margins)
+        self.best = _NOTHING
+        self._all_words = frozenset(range(trial.word_count))
+        self._step = max(1, round(trial.word_count / _WORDS_PER_STEP))
+        self._budget = trial.settings.search_budget
+        self._scored: dict[Words, Perturbation] = {}
+        self._log_odds = {_NOTHING: _log_odds(trial.p_original)}
+        self._extended: set[Words] = set()
+        self._support: dict[int, float] = {}
+        self._given_up = False
+        has_gradients = trial.scorer.model.info.has_gradients
+        self._groups = None if has_gradients else GroupTests(trial.word_count, self._score)
 
-    @property
-    def best(self) -> Words:
-        return max(self.scored, key=lambda words: self.scored[words].fis)
+    def descend(self, removed: Words) -> Steps[None]:
+        """Keep taking the extension with the steepest fall, while a larger set could still be better."""
+        while self._can_afford_round:
+            extensions = yield from self._extend(removed)
+            falls = {words: self._fall(removed, words) for words in extensions if self._can_extend(words)}
+            if not falls:
+                return
+            if max(falls.values()) < _STALLED and (yield from self._rests_on_no_word()):
+                self._given_up = True
+                return
+            removed = max(falls, key=lambda words: falls[words] / math.sqrt(len(words - removed)))
 
-    def gain(self, size: int) -> float:
-        best = self.scored[self.best].fis if self.scored else -1
-        return fis(1.0, size, self.trial.word_count, self.trial.settings) - best
+    def put_back(self) -> Steps[None]:
+        """Return the best set's words to the text while FIS rises: weakest first, and many at once if it works."""
+        if self._scored[self.best].npir < _UNMOVED or self.best == self._all_words:
+            return
+        waiting = sorted(self.best, key=lambda word: (self._support[word], word))
+        count = max(1, min(self._step, len(waiting)) // 2)
+        while waiting and len(self.best) > 1:
+            count = min(count, len(waiting), len(self.best) - 1)
+            smaller = self.best - set(waiting[:count])
+            yield from self._score([smaller])
+            if self.best == smaller or count == 1:
+                del waiting[:count]
+            else:
+                count //= 2
 
-    def margins(self, sets: Sequence[Words]) -> Steps[list[float]]:
-        new = [words for words in dict.fromkeys(sets) if words not in self.margin]
-        new = new[: max(0, self.trial.settings.search_budget - self.spent)]
+    def next_start(self, worth: float) -> Words | None:
+        """The unexplored set with the steepest fall for each word, if saving two words is `worth` enough."""
+        if self._given_up or not self._can_afford_round or self._gain(max(1, len(self.best) - 2)) < worth:
+            return None
+        starts = filter(self._can_extend, self._scored)
+        return max(starts, key=lambda words: self._fall(_NOTHING, words) / len(words), default=None)
+
+    def _extend(self, removed: Words) -> Steps[list[Words]]:
+        """Score `removed` with each of the few strongest words, then with more and more of the ranking."""
+        self._extended.add(removed)
+        order = yield from self._rank(removed)
+        singles = [removed | {word} for word in order[: _SINGLES_TRIED[self._step == 1]]]
+        extensions = yield from self._score_promising(singles)
+        if extensions:
+            (leader,) = min(extensions, key=self._log_odds.__getitem__) - removed
+            order.sort(key=lambda word: word != leader)
+        for jump in _JUMPS:
+            words = removed.union(order[: jump * self._step])
+            if words not in extensions and words != self._all_words:
+                extensions += yield from self._score_promising([words])
+                if words in extensions and self._fall(removed, words) > _DECISIVE:
+                    break
+        return extensions
+
+    def _rank(self, removed: Words) -> Steps[list[int]]:
+        if self._groups:
+            support = yield from self._groups.rank(removed)
+        else:
+            self._budget -= _GRADIENT_COST
+            support = yield from rank_by_gradients(self.trial, removed)
+        self._support.update(support)
+        return list(support)
+
+    def _rests_on_no_word(self) -> Steps[bool]:
+        """Whether even the empty text gets this class, as with "clean": then no removal is likely to help."""
+        yield from self._score([self._all_words])
+        return all(each.npir < _UNMOVED for each in self._scored.values())
+
+    def _score_promising(self, sets: list[Words]) -> Steps[list[Words]]:
+        yield from self._score([words for words in sets if self._gain(len(words)) > _WORTH_A_TEXT])
+        return [words for words in sets if words in self._scored]
+
+    def _score(self, sets: Sequence[Words]) -> Steps[list[float]]:
+        """The log odds without each set, for as many of them as the budget allows."""
+        new = [words for words in dict.fromkeys(sets) if words not in self._log_odds][: max(0, self._budget)]
         features = [
             Feature("minimal", f"try {number}", tuple(sorted(words)))
-            for number, words in enumerate(new, start=len(self.scored) + 1)
+            for number, words in enumerate(new, start=len(self._scored) + 1)
         ]
-        self.spent += len(new)
-        for words, result in zip(new, (yield from self.trial.remove(features)), strict=True):
-            self.scored[words], self.margin[words] = result, _log_odds(result.p_perturbed)
-        return [self.margin[words] for words in takewhile(self.margin.__contains__, sets)]
+        self._budget -= len(new)
+        results = (yield from self.trial.remove(features)) if new else []
+        for words, result in zip(new, results, strict=True):
+            self._scored[words], self._log_odds[words] = result, _log_odds(result.p_perturbed)
+            if not self.best or result.fis > self._scored[self.best].fis:
+                self.best = words
+        return [self._log_odds[words] for words in takewhile(self._log_odds.__contains__, sets)]
 
-    def run(self) -> Steps[None]:
-        node = _NOTHING
-        rounds = 0
-        pruned = set()
-        while self.spent + 2 < self.trial.settings.search_budget:
-            children = yield from self.expand(node)
-            rounds += 1
-            price = P["base"] + P["price"] * rounds ** P["power"] * (22 / self.trial.word_count) ** P.get("np", 0)
-            open_ = [w for w in children if w not in self.expanded and self.gain(len(w) + 1) > price and len(w) < self.trial.word_count * P.get("most", 0.6)]
-            if open_:
-                node = max(open_, key=lambda w: (self.margin[node] - self.margin[w]) / len(w - node) ** P["alpha"])
-                continue
-            if self.best not in pruned:
-                yield from self.prune()
-                pruned.add(self.best)
-            price *= P.get("retry", 1)
-            open_ = [w for w in self.scored if w not in self.expanded and self.gain(len(w) + 1) > price and len(w) < self.trial.word_count * P.get("most", 0.6)]
-            if not open_ or self.gain(len(self.best) - P.get("slack", 1)) < price or rounds >= P.get("rounds", 12):
-                break
-            node = max(open_, key=lambda w: (self.margin[_NOTHING] - self.margin[w]) / len(w) ** P.get("beta", 0.5))
+    @property
+    def _can_afford_round(self) -> bool:
+        kept_for_putting_back = min(len(self.best), self.trial.settings.search_budget // 4)
+        return self._budget > _GRADIENT_COST + kept_for_putting_back
 
-    def expand(self, node: Words) -> Steps[list[Words]]:
-        self.expanded.add(node)
-        n = self.trial.word_count
-        step = max(1, round(n / P["div"]))
-        if self.groups:
-            support = yield from self.groups.rank(node, 4 * step)
-        else:
-            self.spent += 2
-            support = yield from rank_by_gradients(self.trial, node)
-        self.support.update(support)
-        order = list(support)
-        c = P["c"] if step == 1 else P["clong"]
-        singles = [node | {word} for word in order[:c]]
-        if P.get("seq"):
-            ladder = [node | set(order[:size]) for size in sorted({step, *(step * j for j in P["jumps"])})]
-            yield from self.margins(singles)
-            done = list(singles)
-            if singles:
-                lead = min(singles, key=self.margin.get)
-                order = [*(lead - node), *(w for w in order if w not in lead)]
-            for size in sorted({step, *(step * j for j in P["jumps"])}):
-                w = node | set(order[:size])
-                if self.gain(len(w)) > 0 and len(w) < n:
-                    yield from self.margins([w])
-                    done.append(w)
-                    if self.margin[node] - self.margin[w] > P["seq"]:
-                        break
-            return [w for w in done if w in self.scored]
-        sets = singles + [node | set(order[: step * j]) for j in (1, *P["jumps"])]
-        sets = [w for w in dict.fromkeys(sets) if self.gain(len(w)) > 0]
-        yield from self.margins(sets)
-        return [w for w in sets if w in self.scored]
+    def _can_extend(self, words: Words) -> bool:
+        size = len(words) + 1
+        return (
+            words not in self._extended and size < len(self._all_words) and self._gain(size) > _WORTH_A_ROUND
+        )
 
-    def prune(self) -> Steps[None]:
-        best = self.best
-        if self.scored[best].npir < 0.1:
-            return
-        misses = 0
-        for word in sorted(best, key=lambda word: self.support[word]):
-            if len(best) > 1 and word in best and misses < P.get("miss", 99):
-                yield from self.margins([best - {word}])
-                misses = misses + 1 if self.best == best else 0
-                best = self.best
-from itertools import takewhile
+    def _fall(self, before: Words, after: Words) -> float:
+        return self._log_odds[before] - self._log_odds[after]
+
+    def _gain(self, size: int) -> float:
+        """How far a perfect set of this size would raise the best FIS."""
+        if not self.best:
+            return math.inf
+        return fis(1.0, size, self.trial.word_count, self.trial.settings) - self._scored[self.best].fis

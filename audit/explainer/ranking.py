@@ -9,9 +9,9 @@ from audit.explainer.pieces import word_sums
 from audit.explainer.trial import Need, Steps, Trial
 
 Words = frozenset[int]
-Margins = Callable[[Sequence[Words]], Steps[list[float]]]
+LogOdds = Callable[[Sequence[Words]], Steps[list[float]]]
 
-_GROUPS_TESTED = 32
+_GROUPS_TESTED, _GROUPS_RETESTED, _GROUPS_SPLIT = 32, 8, 2
 _PARTS_OF_A_GROUP = 4
 
 
@@ -21,33 +21,36 @@ def rank_by_gradients(trial: Trial, removed: Words) -> Steps[dict[int, float]]:
     probe = (text, trial.target)
     gradients = (yield Need(probes=[probe]))[probe]
     support = word_sums(list(spans.values()), gradients.spans, gradients.support)
-    return dict(sorted(zip(spans, support.tolist(), strict=True), key=lambda pair: -pair[1]))
+    return _strongest_first(dict(zip(spans, support.tolist(), strict=True)))
 
 
 class GroupTests:
     """For a model without gradients: remove runs of words, and split those that matter.
 
-    A text of up to 32 words gets plain leave-one-out.
+    A text of up to 32 words starts with plain leave-one-out. Later rounds test only the strongest again.
     """
 
-    def __init__(self, word_count: int, margins: Margins) -> None:
-        self._margins = margins
+    def __init__(self, word_count: int, log_odds: LogOdds) -> None:
+        self._log_odds = log_odds
         self._support = dict.fromkeys(_split(frozenset(range(word_count)), _GROUPS_TESTED), 0.0)
 
-    def rank(self, removed: Words, wanted: int) -> Steps[dict[int, float]]:
-        """Each remaining word's support, strongest first. The first `wanted` are tested one by one."""
-        tested = [group for group in self._strongest(removed)[:_GROUPS_TESTED]]
+    def rank(self, removed: Words) -> Steps[dict[int, float]]:
+        """Each remaining word's support, strongest first."""
+        tested = self._strongest(removed)[: _GROUPS_RETESTED if removed else None]
         while tested:
-            before, *after = yield from self._margins([removed, *(removed | group for group in tested)])
-            self._support.update({group: before - margin for group, margin in zip(tested, after, strict=False)})
+            before, *after = yield from self._log_odds([removed, *(removed | group for group in tested)])
+            self._support.update((group, before - each) for group, each in zip(tested, after, strict=False))
             if len(after) < len(tested):  # the budget is spent
                 break
-            tested = self._split_leaders(self._strongest(removed)[:wanted])
-        groups = self._strongest(removed)
-        return {word: self._support[group] / len(group) for group in groups for word in sorted(group - removed)}
+            tested = self._split_leaders(self._strongest(removed)[:_GROUPS_SPLIT])
+        shares = {
+            word: fall / len(group) for group, fall in self._support.items() for word in group - removed
+        }
+        return _strongest_first(shares)
 
     def _strongest(self, removed: Words) -> list[Words]:
-        return sorted((group for group in self._support if group - removed), key=lambda group: -self._support[group])
+        remaining = (group for group in self._support if group - removed)
+        return sorted(remaining, key=lambda group: -self._support[group])
 
     def _split_leaders(self, leaders: list[Words]) -> list[Words]:
         parts = []
@@ -57,6 +60,10 @@ class GroupTests:
                 self._support.update(dict.fromkeys(own, self._support.pop(group) / len(own)))
                 parts += own
         return parts
+
+
+def _strongest_first(support: dict[int, float]) -> dict[int, float]:
+    return dict(sorted(support.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
 def _split(words: Words, parts: int) -> list[Words]:

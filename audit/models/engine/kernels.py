@@ -15,11 +15,11 @@ _WORTHWHILE_GAIN = 1.15
 _SMALLEST_WEIGHT = 256 * 256
 
 
-def _pack(weight: Tensor) -> Tensor:
+def pack_weight(weight: Tensor) -> Tensor:
     return torch.ops.mkldnn._reorder_linear_weight(weight.detach().contiguous(), None)
 
 
-def _onednn(inputs: Tensor, packed: Tensor, bias: Tensor | None) -> Tensor:
+def onednn_linear(inputs: Tensor, packed: Tensor, bias: Tensor | None) -> Tensor:
     # The public route, to_mkldnn, copies each input and output and loses a tenth to a quarter.
     return torch.ops.mkldnn._linear_pointwise(inputs, packed, bias, "none", [], "")
 
@@ -32,11 +32,11 @@ class _OneDnnLinear:
 
     @cached_property
     def packed(self) -> Tensor:
-        return _pack(self.layer.weight)
+        return pack_weight(self.layer.weight)
 
     @cached_property
     def packed_transpose(self) -> Tensor:
-        return _pack(self.layer.weight.T)
+        return pack_weight(self.layer.weight.T)
 
     def __call__(self, inputs: Tensor) -> Tensor:
         few = inputs.numel() < _BOUNDARY * self.layer.in_features
@@ -44,7 +44,7 @@ class _OneDnnLinear:
             return nn.functional.linear(inputs, self.layer.weight, self.layer.bias)
         if inputs.requires_grad:
             return _WithInputGradient.apply(inputs, self)
-        return _onednn(inputs, self.packed, self.layer.bias)
+        return onednn_linear(inputs, self.packed, self.layer.bias)
 
 
 class _WithInputGradient(torch.autograd.Function):
@@ -53,11 +53,11 @@ class _WithInputGradient(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, inputs: Tensor, linear: _OneDnnLinear) -> Tensor:
         ctx.linear = linear
-        return _onednn(inputs, linear.packed, linear.layer.bias)
+        return onednn_linear(inputs, linear.packed, linear.layer.bias)
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None]:
-        return _onednn(gradients[0].contiguous(), ctx.linear.packed_transpose, None), None
+        return onednn_linear(gradients[0].contiguous(), ctx.linear.packed_transpose, None), None
 
 
 def use_onednn(model: nn.Module, undo: ExitStack, force: bool = False) -> str | None:
@@ -82,9 +82,9 @@ def use_onednn(model: nn.Module, undo: ExitStack, force: bool = False) -> str | 
 
 
 def _onednn_wins(layer: nn.Linear, rows: int) -> bool:
-    inputs, packed = torch.ones(rows, layer.in_features), _pack(layer.weight)
+    inputs, packed = torch.ones(rows, layer.in_features), pack_weight(layer.weight)
     timings = [
-        (_seconds(lambda: layer(inputs)), _seconds(lambda: _onednn(inputs, packed, layer.bias)))
+        (_seconds(lambda: layer(inputs)), _seconds(lambda: onednn_linear(inputs, packed, layer.bias)))
         for _ in range(4)
     ]
     stock, onednn = map(min, zip(*timings, strict=True))
