@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
+
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from audit.models.language import Annotator
 
@@ -17,11 +20,7 @@ def language_notice(texts: Sequence[str], annotator: Annotator) -> str | None:
     read = [text[:_CHARACTERS_READ] for text in texts[:: max(1, len(texts) // _TEXTS_READ)]]
     if _plainly_own(read, annotator):
         return None
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    identifier = LanguageIdentifier.from_model_file(
-        MODEL_FILE, norm_probs=True, min_confidence=_CONFIDENT_FROM
-    )
+    identifier = _identifier()
     if expected not in identifier.labels:  # such as the multilingual pipeline
         return None
     found = Counter(_ALIASES.get(language, language) for language, _ in map(identifier.classify, read))
@@ -37,6 +36,11 @@ def language_notice(texts: Sequence[str], annotator: Annotator) -> str | None:
         "speech, lemmas and protected terms are unreliable for them; set explain.spacy to a pipeline for "
         "that language."
     )
+
+
+@cache
+def _identifier() -> LanguageIdentifier:
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True, min_confidence=_CONFIDENT_FROM)
 
 
 def _plainly_own(texts: Sequence[str], annotator: Annotator) -> bool:

@@ -111,10 +111,19 @@ def server(monkeypatch):
     ],
     ids=["by size", "one at a time", "records", "columns", "top label"],
 )
-def test_stored_probabilities_are_the_endpoints_own(tmp_path, server, answer, settings):
+def test_each_form_of_answer_is_matched_to_its_labels(server, answer, settings):
+    server.answer = answer
+    classifier = server.model(**settings).classifier
+
+    for text, outputs in zip(TEXTS, classifier.predict(TEXTS), strict=True):
+        assert dict(zip(classifier.labels, outputs, strict=True)) == pytest.approx(own(text))
+
+
+@pytest.mark.parametrize(("form", "answer"), [("huggingface", each(by_size)), ("mlflow", mlflow(own))])
+def test_stored_probabilities_are_the_endpoints_own(tmp_path, server, form, answer):
     server.answer = answer
 
-    finished = run_on(tmp_path, {"http": server.url} | settings)
+    finished = run_on(tmp_path, {"http": server.url, "format": form})
 
     assert_faithful(tmp_path, finished, own, within=1e-9)
     assert methods_in(tmp_path) == {"minimal", "pos", "sentence"}

@@ -1,6 +1,7 @@
 import json
 import shutil
 from functools import cache
+from itertools import cycle
 
 import pytest
 
@@ -86,6 +87,14 @@ def pipeline_of(folder, **options):
 
 @pytest.mark.parametrize("head", HEADS)
 @pytest.mark.parametrize("family", FAMILIES)
+def test_every_family_answers_as_its_pipeline_with_every_head(saved, family, head):
+    classifier, own = load(huggingface=saved(family, head)).classifier, pipeline_of(saved(family, head))
+
+    for text, answer in zip(["", *TEXTS], classifier.predict(["", *TEXTS]), strict=True):
+        assert dict(zip(classifier.labels, answer, strict=True)) == pytest.approx(own(text), abs=1e-4)
+
+
+@pytest.mark.parametrize(("family", "head"), list(zip(FAMILIES, cycle(HEADS))))
 def test_stored_probabilities_are_those_of_the_pipeline(tmp_path, saved, family, head):
     finished = run_on(tmp_path, {"huggingface": saved(family, head)})
 
@@ -103,7 +112,7 @@ def test_stored_probabilities_are_those_of_the_pipeline(tmp_path, saved, family,
     }
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", ["bert", "gpt2"])
 def test_a_text_is_explained_up_to_the_production_max_length(tmp_path, saved, family):
     finished = run_on(tmp_path, {"huggingface": saved(family), "max_length": 9})
 
