@@ -54,9 +54,8 @@ def gather_frames(
         chosen = _worth_testing(named_in, influence, settings.names)
         parse(_to_parse([named_in[name] for name in chosen], settings))
         lexicon = lexicon.with_terms(names[name] for name in chosen)
-    return find_frames(
-        {each.id: documents[each.id] for each in rows if each.id in documents}, lexicon
-    ), lexicon
+    in_order = {each.id: documents[each.id] for each in rows if each.id in documents}
+    return find_frames(in_order, lexicon), lexicon
 
 
 def _shuffled(predictions: Iterable[Prediction], rng: np.random.Generator) -> list[Prediction]:
