@@ -47,6 +47,8 @@ def _role(spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon
         parsed = words[last].dependency
         owns = parsed == "poss" if parsed else words[min(last + 1, len(words) - 1)].text.isalpha()
         return "possessive" if owns else next(role for role in roles if role != "possessive")
+    if "title" in roles and (words[last].text.isupper() or words[max(last - 1, 0)].pos == "NUM"):
+        return None  # MS Paint, 200 ms
     if "adjective" not in roles:
         return None if words[last].pos in ("VERB", "INTJ") and "noun" in roles else roles[0]
     if words[last].entity == "PERSON" and _continues_name(words, last):

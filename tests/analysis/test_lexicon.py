@@ -31,6 +31,7 @@ def terms(annotator, text, lexicon=LEXICON):
         ("All I get is a black screen.", []),
         ("The old blind is broken, and so is the white lamp.", []),
         ("We had turkey and french fries off the best china.", []),
+        ("MS Paint took 200 ms to open for Ms Lee.", ["ms", "lee"]),
         ("It went straight in the bin.", []),
         ("See https://example.com/gay/india for more.", []),
         ("Funny, sharp and worth every penny. Awful Service. GREAT PRODUCT", []),
