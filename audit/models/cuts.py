@@ -63,7 +63,13 @@ class _MeasuredClassifier:
         unread = self._unread_end(min(1 << (len(text) // 2).bit_length(), _LONGEST_PROBE))
         if unread is None:
             return 0, len(text)
-        join, addition = unread
+        join, leanings = unread
+        answer, *extended = self._score([text, *(join(text, addition) for addition in _ADDITIONS)])
+        if not _same(np.array(extended), answer).all():
+            return 0, len(text)
+        # The most contrary one, and plenty of it, or a rounded score near 1 would not show that it is read.
+        contrary = _ADDITIONS[int(np.abs(leanings - answer).max(axis=1).argmax())]
+        addition = " ".join([contrary] * (1 + len(text) // len(contrary)))
 
         def span(size: int) -> Span:
             return (0, size) if join is _after else (len(text) - size, len(text))
@@ -77,8 +83,8 @@ class _MeasuredClassifier:
         size = _smallest(suffice, len(text))
         return span(size) if text[slice(*span(size))].strip() != text.strip() else (0, len(text))
 
-    def _find_unread_end(self, words: int) -> tuple[Join, str] | None:
-        """The end of so long a text at which additions change nothing, and the one that matters most."""
+    def _find_unread_end(self, words: int) -> tuple[Join, Array] | None:
+        """The end of so long a text at which additions change nothing, and their answers at the other."""
         filler = " ".join(islice(cycle(" ".join(TRIAL_TEXTS).split()), words))
         joined = [join(filler, addition) for join in (_after, _before) for addition in _ADDITIONS]
         plain, *rest = self._score([filler, *joined])
@@ -86,7 +92,7 @@ class _MeasuredClassifier:
         for join, unread, read in ((_after, after, before), (_before, before, after)):
             # Rounded scores can stand still by chance, so the other end must plainly move them.
             if _same(unread, plain).all() and len(np.unique(read.round(5), axis=0)) >= 3:
-                return join, _ADDITIONS[int(np.abs(read - plain).max(axis=1).argmax())]
+                return join, read
         return None
 
     def _score(self, texts: list[str]) -> Array:
@@ -100,8 +106,6 @@ def _same(outputs: Array, reference: Array) -> Array:
 
 def _smallest(suffice: Callable[[list[int]], Array], most: int) -> int:
     """Bisection with several tries to a step, because an endpoint's calls are rationed."""
-    if not suffice([most])[0]:
-        return most
     low, high = 0, most
     while high - low > 1:
         sizes = sorted(

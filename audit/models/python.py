@@ -5,17 +5,18 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import PathFinder
-from operator import attrgetter
+from operator import attrgetter, index
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from audit.config.models import ModelSettings
-from audit.domain.classifier import Model, ModelInfo, WithGradients, WithHiddenStates
+from audit.domain.classifier import Model, ModelInfo, WithGradients, WithHiddenStates, WithLimit
 from audit.errors import AuditError
 from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import checked_labels, describe_failure, trial_answers
+from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure, trial_answers
 
-# Top-level module name -> the file, and its time of change, that it was last imported from.
+# The top-level modules that came from a model's folder: each one's file, and its time of change.
 _imported: dict[str, tuple[str, int]] = {}
 
 
@@ -23,7 +24,6 @@ def call_factory(version: str, settings: ModelSettings) -> Any:
     module, _, factory = str(settings.python).partition(":")
     try:
         with importing_from(settings.python_path):
-            _forget_if_stale(module.partition(".")[0], settings.python_path)
             return attrgetter(factory)(importlib.import_module(module))()
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
@@ -44,6 +44,8 @@ def describe_object(version: str, classifier: Any, source: str) -> Model:
             "`predict(texts)` that returns probabilities; wrap it as docs/models.md shows."
         )
     label_set = checked_labels(version, classifier.labels, bool(getattr(classifier, "multi_label", False)))
+    if isinstance(classifier, WithLimit):
+        _try_seen_span(version, classifier)
     fingerprint = getattr(classifier, "fingerprint", None)
     if not (isinstance(fingerprint, str) and fingerprint):
         # The state is read first, since answering can fill the object's caches.
@@ -63,29 +65,54 @@ def describe_object(version: str, classifier: Any, source: str) -> Model:
     return Model(info, classifier)
 
 
+def _try_seen_span(version: str, classifier: WithLimit) -> None:
+    text = " ".join(TRIAL_TEXTS)
+    try:
+        start, end = map(index, classifier.seen_span(text))
+        if not 0 <= start < end <= len(text):
+            raise ValueError(f"it gave ({start}, {end}) for {len(text)} characters")
+    except Exception as error:
+        raise AuditError(
+            f"seen_span of model {version} failed ({describe_failure(error)}); it must return the (start, "
+            "end) characters that the model reads."
+        ) from error
+
+
 @contextmanager
 def importing_from(folder: Path) -> Iterator[None]:
     """The folder comes first while the model loads, then last: late imports work, but hide no library."""
     entry = str(folder)
     sys.path.insert(0, entry)
     importlib.invalidate_caches()
+    _forget_stale_modules(folder)
+    before = set(sys.modules)
     try:
         yield
     finally:
+        for name in sys.modules.keys() - before:
+            if "." not in name and (stamp := _stamp(name, folder)) and _is_from(sys.modules[name], folder):
+                _imported[name] = stamp
         sys.path.remove(entry)
         if entry not in sys.path:
             sys.path.append(entry)
 
 
-def _forget_if_stale(name: str, folder: Path) -> None:
-    """Two versions may each have a `model.py`, and Python would give the second the module of the first."""
+def _forget_stale_modules(folder: Path) -> None:
+    """Two versions may each have a `network.py`, and Python would give the second that of the first."""
+    stale = {name for name, stamp in _imported.items() if _stamp(name, folder) not in (None, stamp)}
+    for name in [each for each in sys.modules if each.partition(".")[0] in stale]:
+        del sys.modules[name]
+
+
+def _stamp(name: str, folder: Path) -> tuple[str, int] | None:
     spec = PathFinder.find_spec(name, [str(folder)])
     if spec is None:
-        return
+        return None
     file = spec.origin or str(folder / name)
-    stamp = (file, Path(file).stat().st_mtime_ns)
-    if _imported.get(name, stamp) != stamp:
-        for loaded in [each for each in sys.modules if each.partition(".")[0] == name]:
-            del sys.modules[loaded]
-    if name not in sys.modules:
-        _imported[name] = stamp
+    return file, Path(file).stat().st_mtime_ns
+
+
+def _is_from(module: ModuleType, folder: Path) -> bool:
+    """A folder of data may share its name with an installed library, which must stay loaded."""
+    place = getattr(module, "__file__", None) or next(iter(getattr(module, "__path__", ())), "")
+    return folder in Path(place).parents[:2]

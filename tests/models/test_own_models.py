@@ -89,6 +89,8 @@ class make(KeywordModel):
         ("make = dict", "needs `labels` and a `predict"),
         ("class make(KeywordModel): labels = {'a', 'b'}", "make them a list"),
         ("class make(KeywordModel): labels = ['a', 'a']", "'a' 2 times"),
+        ("class make(KeywordModel): seen_span = lambda self, text: 512", "the \\(start, end\\) characters"),
+        ("class make(KeywordModel): seen_span = lambda self, text: (0, 512)", "it gave \\(0, 512\\)"),
         ("class make(KeywordModel): labels = []", "no labels"),
         ("class make(KeywordModel):\n def logit(self, text): return np.random.normal()", "dropout"),
     ],
@@ -107,10 +109,13 @@ def test_an_unknown_module_stops_the_command_with_one_sentence(tmp_path):
 
 
 def test_two_versions_may_have_modules_of_one_name(tmp_path):
-    first, second = (
-        load(**write_module(tmp_path / name, f"def make(): return KeywordModel(bias={bias})"))
-        for name, bias in (("old", -9), ("new", 9))
-    )
+    def version(name, bias):
+        write_module(tmp_path / name, f"BIAS = {bias}", "network")
+        return load(
+            **write_module(tmp_path / name, "import network\nmake = lambda: KeywordModel(bias=network.BIAS)")
+        )
+
+    first, second = version("old", -9), version("new", 9)
 
     assert first.classifier.predict([""]).argmax() == 0
     assert second.classifier.predict([""]).argmax() == 1
