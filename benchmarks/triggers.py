@@ -1,4 +1,4 @@
-"""Do the word lists name the true causes? Plant trigger words in real texts, train a model on them, and audit it.
+"""Do the word lists name the true causes? Plant trigger words in real texts, train a model, and audit it.
 
 python -m benchmarks.triggers agnews.jsonl
 """

@@ -18,13 +18,15 @@ _NOTHING: Words = frozenset()
 _GRADIENT_COST = 2  # in texts scored
 _WORDS_PER_STEP = 40
 _JUMPS = (1, 2, 4)  # in steps
-_SINGLES_TRIED = {True: 3, False: 2}  # by whether a step is one word
+_SINGLES_TRIED = 3  # where a step is one word; in longer texts one word seldom decides
 
 # The FIS that must still be within reach for each kind of move to be worth its cost.
 _WORTH_A_TEXT, _WORTH_A_ROUND, _WORTH_A_DESCENT = 0.008, 0.015, 0.04
 # Falls in log odds.
 _STALLED, _DECISIVE = 1.0, 3.0
 _UNMOVED = 0.1  # nPIR
+# Of the budget. Later restarts gain next to nothing, and run alone once their chunk's other texts are done.
+_SHARE_FOR_RESTARTS = 1 / 6
 
 
 def search_minimal(trial: Trial) -> Steps[None]:
@@ -72,7 +74,7 @@ class _Search:
             removed = max(falls, key=lambda words: falls[words] / math.sqrt(len(words - removed)))
 
     def put_back(self) -> Steps[None]:
-        """Return the best set's words to the text while FIS rises: weakest first, and many at once if it works."""
+        """Return the best set's words while FIS rises: weakest first, and many at once where that works."""
         if self._scored[self.best].npir < _UNMOVED or self.best == self._all_words:
             return
         waiting = sorted(self.best, key=lambda word: (self._support[word], word))
@@ -88,7 +90,8 @@ class _Search:
 
     def next_start(self, worth: float) -> Words | None:
         """The unexplored set with the steepest fall for each word, if saving two words is `worth` enough."""
-        if self._given_up or not self._can_afford_round or self._gain(max(1, len(self.best) - 2)) < worth:
+        is_late = self._budget < (1 - _SHARE_FOR_RESTARTS) * self.trial.settings.search_budget
+        if self._given_up or is_late or self._gain(max(1, len(self.best) - 2)) < worth:
             return None
         starts = filter(self._can_extend, self._scored)
         return max(starts, key=lambda words: self._fall(_NOTHING, words) / len(words), default=None)
@@ -97,7 +100,7 @@ class _Search:
         """Score `removed` with each of the few strongest words, then with more and more of the ranking."""
         self._extended.add(removed)
         order = yield from self._rank(removed)
-        singles = [removed | {word} for word in order[: _SINGLES_TRIED[self._step == 1]]]
+        singles = [removed | {word} for word in order[:_SINGLES_TRIED] if self._step == 1]
         extensions = yield from self._score_promising(singles)
         if extensions:
             (leader,) = min(extensions, key=self._log_odds.__getitem__) - removed

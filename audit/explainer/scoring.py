@@ -34,7 +34,7 @@ class Scorer:
         self._labels = len(model.info.label_set.labels)
 
     def score(self, texts: Sequence[str]) -> Array:
-        """Probabilities [texts, labels] in float64. A text that fails gives NaN, and its reason in `failures`."""
+        """Probabilities [texts, labels] in float64. A text that fails gives NaN and enters `failures`."""
         new = [text for text in dict.fromkeys(texts) if text not in self.outputs]
         self.outputs.update(self._ask(self._predict, new, lambda text: text))
         self._check(new)

@@ -11,7 +11,7 @@ from audit.explainer.perturb import remove
 from audit.models.loading import load_model
 from tests.tiny import KeywordModel, as_model, keyword_model, reviews
 
-REVIEW = "The staff were lovely. Sadly the room was awful, and we slept badly. The boring view was good for nothing."
+REVIEW = "The staff were lovely. The room was awful, so we left. The boring view was good for nothing."
 
 
 def features(explanation, method, pairs=False):
