@@ -45,6 +45,9 @@ def audit_settings(rows: Sequence[Row], model: dict[str, Any], folder: Path) -> 
             "source": {"path": log},
             "models": {"small": model},
             "sample": {"size": len(rows)},
+            "explain": {"search_budget": 4},  # the minimal search is not measured here
+            "bias": {"enabled": False},
+            "case_studies": {"count": 0},
         }
     )
 
@@ -58,7 +61,7 @@ def train(family: Any, rows: Sequence[Row], folder: Path) -> dict[str, Any]:
 def measure(file: Path, family: str, texts: int, folder: Path) -> list[str]:
     training, held_out = split_rows(file, texts)
     config = audit_settings(held_out, train(family, training, folder / "model"), folder)
-    run_audit(config.override(bias={"enabled": False}, case_studies={"count": 0}), report=False)
+    run_audit(config, report=False)
     with closing(sqlite3.connect(folder / "audit.db")) as database:
         ids, labels, highest, lowest = zip(*database.execute(_EXTREMES), strict=True)
     accuracy = np.mean([held_out[int(n)]["truth"] == label for n, label in zip(ids, labels, strict=True)])
