@@ -3,8 +3,8 @@
     python -m benchmarks.families agnews.jsonl cola.jsonl
 
 Each file is JSON Lines with `text` and `truth`. The models are small and trained from scratch, so they are
-less accurate than the paper's pretrained ones. Held-out texts go through a whole audit, and the figures are read
-from its views.
+less accurate than the paper's pretrained ones. Held-out texts go through a whole audit, and the figures are
+read from its views.
 """
 
 import argparse

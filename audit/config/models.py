@@ -23,13 +23,13 @@ _KEYS_OF_KIND: dict[ModelKind, set[str]] = {
 
 
 class ModelSettings(Section):
-    huggingface: str | None = Field(None, min_length=1)
+    huggingface: str | None = Field(default=None, min_length=1)
     python: str | None = None
     sklearn: ConfigPath | None = None
     http: SecretStr | None = None  # a URL can hold a password or a key
 
     revision: str | None = None
-    max_length: int | None = Field(None, ge=3)
+    max_length: int | None = Field(default=None, ge=3)
     activation: Literal["softmax", "sigmoid"] | None = None
     device: str | None = None
     python_path: ConfigPath = Path()
@@ -39,11 +39,11 @@ class ModelSettings(Section):
     input_column: str | None = None
     multi_label: bool = False
     token_env: str | None = None
-    batch_size: int = Field(32, ge=1, le=10_000)
-    timeout: float = Field(30, gt=0, le=3600)
-    retries: int = Field(5, ge=0, le=20)
-    calls_per_second: float = Field(10, ge=0.001)
-    max_calls: int = Field(10_000, ge=1)
+    batch_size: int = Field(default=32, ge=1, le=10_000)
+    timeout: float = Field(default=30, gt=0, le=3600)
+    retries: int = Field(default=5, ge=0, le=20)
+    calls_per_second: float = Field(default=10, ge=0.001)
+    max_calls: int = Field(default=10_000, ge=1)
 
     @property
     def kind(self) -> ModelKind:

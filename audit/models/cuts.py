@@ -78,7 +78,7 @@ class _MeasuredClassifier:
             """Whether so much of the text gives its answer, whatever is added."""
             parts = [text[slice(*span(size))] for size in sizes]
             whole, *rest = self._score([text, *parts, *(join(part, addition) for part in parts)])
-            return _same(np.array(rest), whole).reshape(2, -1).all(axis=0)
+            return np.logical_and(*_same(np.array(rest), whole).reshape(2, -1))
 
         size = _smallest(suffice, len(text))
         return span(size) if text[slice(*span(size))].strip() != text.strip() else (0, len(text))
@@ -101,7 +101,7 @@ class _MeasuredClassifier:
 
 
 def _same(outputs: Array, reference: Array) -> Array:
-    return (np.abs(outputs - reference) <= _SAME_WITHIN).all(axis=1)
+    return np.abs(outputs - reference).max(axis=1) <= _SAME_WITHIN
 
 
 def _smallest(suffice: Callable[[list[int]], Array], most: int) -> int:
