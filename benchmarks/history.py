@@ -1,6 +1,6 @@
 """How the record behaves at 100,000 explanations: the documented queries, verifying, erasing and size.
 
-    python -m benchmarks.history SENTENCES.jsonl DATABASE_URL [--explanations N] [--steps STEP ...]
+    python -m benchmarks.history SENTENCES.jsonl DATABASE_URL [--explanations N] [--copy-of URL] [--steps ...]
 
 SENTENCES has `text` and `truth`. One real audit of it, under two quick word-counting models, is stored
 again and again as a weekly history. A database that has too few explanations is filled further. The steps
@@ -33,9 +33,11 @@ from audit.runner.run import run_audit
 from audit.store import results, runs
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import load_dictionary, save_dictionary
+from audit.store.digests import raw_rows
 from audit.store.outcomes import load_outcomes, save_outcomes
 from audit.store.queries import run_query
-from audit.store.rows import batches
+from audit.store.rows import batches, insert_raw
+from audit.store.schema import metadata
 
 SAMPLE = 500  # predictions a run, each explained under both versions
 FIRST_WEEK = datetime(2024, 1, 1, tzinfo=UTC)
@@ -94,6 +96,8 @@ def audit_once(
 
 
 def repeat_first_run(db: Database, weeks: range) -> None:
+    if not weeks:
+        return
     spec, sample, outcomes = runs.load_spec(db, 1), runs.load_sample(db, 1), list(load_outcomes(db, 1))
     terms, findings, swaps = (
         results.load_terms(db, 1),
@@ -132,15 +136,28 @@ def repeat_first_run(db: Database, weeks: range) -> None:
         runs.finish_run(db, lease)
 
 
+def copy_history(url: str, db: Database) -> None:
+    """Into PostgreSQL, as its superuser. Much quicker than filling it, and the two then hold the same."""
+    with open_database(url) as source, source.reading() as reading, db.writing() as writing:
+        writing.exec_driver_sql("SET LOCAL session_replication_role = replica")  # skips foreign keys
+        for table in metadata.sorted_tables:
+            cursor = raw_rows(reading, table.select())
+            while block := cursor.fetchmany(50_000):
+                insert_raw(writing, table, block)
+
+
 def count(db: Database, sql: str) -> int:
     with db.reading() as connection:
         return int(connection.exec_driver_sql(sql).scalar_one())
 
 
 def fill(db: Database, arguments: argparse.Namespace) -> None:
+    if arguments.copy_of and not runs.list_runs(db):
+        copy_history(arguments.copy_of, db)
     if not runs.list_runs(db):
         audit_once(_rows(arguments.sentences), WordCountsWithGradients, arguments.database, SAMPLE)
-    repeat_first_run(db, range(len(runs.list_runs(db)), -(-arguments.explanations // (2 * SAMPLE))))
+    done = sum(run.status == "complete" for run in runs.list_runs(db))
+    repeat_first_run(db, range(done, -(-arguments.explanations // (2 * SAMPLE))))
     if not db.file:
         with db.connected() as connection:  # as autovacuum would, a minute later
             connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql("ANALYZE")
@@ -229,6 +246,7 @@ if __name__ == "__main__":
     parser.add_argument("sentences", type=Path)
     parser.add_argument("database")
     parser.add_argument("--explanations", type=int, default=100_000)
+    parser.add_argument("--copy-of", metavar="URL", help="fill an empty PostgreSQL from this history")
     parser.add_argument("--steps", nargs="+", choices=STEPS, default=list(STEPS))
     given = parser.parse_args()
     with open_database(given.database, create=True) as database:

@@ -33,6 +33,8 @@ def measure(log: str, model: str, url: str, sample: int) -> None:
         spent.append(time.perf_counter() - opened)
 
     config = Config().override(database=url, source={"path": log}, sample={"size": sample})
+    # Bias tests and case studies take much of the model's time and store little, which would flatter.
+    config = config.override(bias={"enabled": False}, case_studies={"count": 0})
     with patch.object(Database, "connected", timed):
         run_audit(config, model=model, report=False)
     total = time.perf_counter() - began
@@ -49,5 +51,7 @@ if __name__ == "__main__":
     parser.add_argument("databases", nargs="+")
     parser.add_argument("--sample", type=int, default=200)
     arguments = parser.parse_args()
+    from transformers import AutoModelForSequenceClassification  # noqa: F401  (so that no run pays for it)
+
     for each in arguments.databases:
         measure(arguments.log, arguments.model, each, arguments.sample)
