@@ -23,8 +23,9 @@ _SINGLES_TRIED = 3  # where a step is one word; in longer texts one word seldom 
 # The FIS that must still be within reach for each kind of move to be worth its cost.
 _WORTH_A_TEXT, _WORTH_A_ROUND, _WORTH_A_DESCENT = 0.008, 0.015, 0.04
 # Falls in log odds.
-_STALLED, _DECISIVE = 1.0, 3.0
+_FLAT, _STALLED, _DECISIVE = 0.01, 1.0, 3.0
 _UNMOVED = 0.1  # nPIR
+_STREAK = 3  # of words put back, after which twice as many are tried at once
 # Of the budget. Later restarts gain next to nothing, and run alone once their chunk's other texts are done.
 _SHARE_FOR_RESTARTS = 1 / 6
 
@@ -58,8 +59,8 @@ class _Search:
         self._extended: set[Words] = set()
         self._support: dict[int, float] = {}
         self._given_up = False
-        has_gradients = trial.scorer.model.info.has_gradients
-        self._groups = None if has_gradients else GroupTests(trial.word_count, self._score)
+        self._groups = GroupTests(trial.word_count, self._score)
+        self._trusts_gradients = trial.scorer.model.info.has_gradients
 
     def descend(self, removed: Words) -> Steps[None]:
         """Keep taking the extension with the steepest fall, while a larger set could still be better."""
@@ -71,22 +72,29 @@ class _Search:
             if max(falls.values()) < _STALLED and (yield from self._rests_on_no_word()):
                 self._given_up = True
                 return
+            if max(falls.values()) < _FLAT and self._trusts_gradients:
+                self._trusts_gradients = False  # they vanish where a model is saturated
+                continue
             removed = max(falls, key=lambda words: falls[words] / math.sqrt(len(words - removed)))
 
     def put_back(self) -> Steps[None]:
         """Return the best set's words while FIS rises: weakest first, and many at once where that works."""
-        if self._scored[self.best].npir < _UNMOVED or self.best == self._all_words:
+        if self._scored[self.best].npir < _UNMOVED:
             return
         waiting = sorted(self.best, key=lambda word: (self._support[word], word))
-        count = max(1, min(self._step, len(waiting)) // 2)
+        count = len(waiting) // 2 if self.best == self._all_words else self._step // 2
+        streak = 0
         while waiting and len(self.best) > 1:
-            count = min(count, len(waiting), len(self.best) - 1)
+            count = max(1, min(count, len(waiting), len(self.best) - 1))
             smaller = self.best - set(waiting[:count])
             yield from self._score([smaller])
-            if self.best == smaller or count == 1:
+            streak = streak + 1 if self.best == smaller else 0
+            if streak or count == 1:
                 del waiting[:count]
-            else:
+            if not streak:
                 count //= 2
+            elif streak >= _STREAK:
+                count *= 2
 
     def next_start(self, worth: float) -> Words | None:
         """The unexplored set with the steepest fall for each word, if saving two words is `worth` enough."""
@@ -114,11 +122,11 @@ class _Search:
         return extensions
 
     def _rank(self, removed: Words) -> Steps[list[int]]:
-        if self._groups:
-            support = yield from self._groups.rank(removed)
-        else:
+        if self._trusts_gradients:
             self._budget -= _GRADIENT_COST
             support = yield from rank_by_gradients(self.trial, removed)
+        else:
+            support = yield from self._groups.rank(removed)
         self._support.update(support)
         return list(support)
 

@@ -25,7 +25,7 @@ def rank_by_gradients(trial: Trial, removed: Words) -> Steps[dict[int, float]]:
 
 
 class GroupTests:
-    """For a model without gradients: remove runs of words, and split those that matter.
+    """Where gradients are missing or flat: remove runs of words, and split those that matter.
 
     A text of up to 32 words starts with plain leave-one-out. Later rounds test only the strongest again.
     """
@@ -36,7 +36,7 @@ class GroupTests:
 
     def rank(self, removed: Words) -> Steps[dict[int, float]]:
         """Each remaining word's support, strongest first."""
-        tested = self._strongest(removed)[: _GROUPS_RETESTED if removed else None]
+        tested = self._strongest(removed)[: _GROUPS_RETESTED if any(self._support.values()) else None]
         while tested:
             before, *after = yield from self._log_odds([removed, *(removed | group for group in tested)])
             self._support.update((group, before - each) for group, each in zip(tested, after, strict=False))

@@ -73,6 +73,19 @@ def test_misleading_gradients_change_no_stored_number(explain_all):
         assert each.probabilities == pytest.approx(expected)
 
 
+@pytest.mark.parametrize("length", [20, 50, 400])
+def test_the_word_is_found_where_gradients_vanish(explain, length):
+    class Flat(WithGradients):
+        def _gradients(self, text, target):
+            found = super()._gradients(text, target)
+            return Gradients(found.spans, found.support * 0)
+
+    _, explanation = explain(
+        with_keywords(length, {length - 3: "awful"}), as_model(Flat(bias=2.0)), depth="fast"
+    )
+    assert explanation.best.feature.positions == (length - 3,)
+
+
 def test_every_text_scored_is_stored_and_none_is_scored_twice(explain_all):
     model, text = Recording(), with_keywords(70, {5: "awful", 44: "boring", 60: "great"})
 
