@@ -44,6 +44,15 @@ class Nosy(KeywordModel):
         super().__init__(WEIGHTS | {"bloggs": -4.0, "7946": -4.0}, bias=2.0)
 
 
+class Flags:
+    """Each label fires on its own name."""
+
+    labels, multi_label = ("awful", "boring", "great"), True
+
+    def predict(self, texts):
+        return np.array([[0.9 if label in text else 0.1 for label in self.labels] for text in texts])
+
+
 class Prejudiced(KeywordModelWithStates):
     def __init__(self):
         super().__init__(WEIGHTS | {"gay": -15.0})

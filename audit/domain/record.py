@@ -29,10 +29,10 @@ class ClassCount:
     """The audited version's explanations of one class."""
 
     label: str
-    explained: int = 0
-    traffic_share: float = 0  # by the sample's weights
-    mean_probability: float | None = None
-    moved: int = 0  # those with a highly influential feature
+    explained: int
+    traffic_share: float | None  # by the sample's weights; None for a multi-label model's `not` class
+    mean_probability: float | None
+    moved: int  # those with a highly influential feature
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class MethodCount:
 class Explanations:
     """The audited version's, summed up."""
 
-    classes: tuple[ClassCount, ...]  # every one, the most explained first
+    classes: tuple[ClassCount, ...]  # the most explained first
     methods: tuple[MethodCount, ...]
     cut: int  # texts that the model read only in part
     showcase: tuple[Outcome, ...]  # a few to print

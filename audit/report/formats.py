@@ -30,7 +30,7 @@ def percent(value: float | None) -> str:
     """Rounding never turns "rarely" into "never", or "almost always" into "always"."""
     if value is None:
         return MISSING
-    if 0 < value < 0.005:
+    if 0 < value <= 0.005:
         return "<1%"
     return ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
 

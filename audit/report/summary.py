@@ -172,7 +172,7 @@ def _certainty(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[C
         yield "No statistical test could be made, so this report only describes."
     if run.explained < run.population:
         share = percent(run.explained / run.population)
-        yield f"The sample is {share} of the traffic, so rare problems can be missed."
+        yield f"The explained sample is {share} of the traffic, so rare problems can be missed."
     if run.skipped or run.failed:
         yield f"{counted(run.skipped, 'row was', 'rows were')} skipped and {run.failed:,} failed."
 

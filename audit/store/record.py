@@ -35,7 +35,7 @@ def load_record(db: Database, run_id: int) -> RunRecord:
     earlier_ids = {each.finding_id for each in earlier}
     settled = {_identity(each) for each in tracked if each.trend}
     findings = tuple(each for each in tracked if each.finding_id not in earlier_ids)
-    cases, explanations = load_cases(db, run_id), load_explanations(db, run_id, spec)
+    cases, explanations = load_cases(db, run_id), load_explanations(db, run_id, spec.model_version)
     quoted = {example.prediction_id for each in findings for example in each.finding.examples}
     quoted.update(case.prediction_id for case in cases)
     quoted.update(outcome.prediction_id for outcome in explanations.showcase)

@@ -11,7 +11,6 @@ from sqlalchemy import Connection, Row, case, func, select
 
 from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
 from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey, in_turns
-from audit.domain.runs import RunSpec
 from audit.store.database import Database
 from audit.store.outcomes import load_outcomes
 from audit.store.positions import unpack
@@ -27,23 +26,21 @@ _Row = Row[*tuple[Any, ...]]
 _Rows = Sequence[_Row]
 
 
-def load_explanations(db: Database, run_id: int, spec: RunSpec) -> Explanations:
-    version = spec.model_version
+def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
     with db.reading() as connection:
         listed = _listed(connection, run_id, version)
         strongest = _strongest(connection, run_id, version)
         shares, _ = weighted_classes(connection, run_id, version)
     moved = {row.explanation_id for row in strongest if not row.is_substitution and _is_high(row.npir)}
-    labels = next(each.label_set.classes for each in spec.models if each.version == version)
-    by_class: dict[str, list[_Row]] = {label: [] for label in labels}
+    by_class: dict[str, list[_Row]] = {label: [] for label in shares}
     for row in listed:
-        by_class[row.label].append(row)
+        by_class.setdefault(row.label, []).append(row)
     ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
     classes = (
         ClassCount(
             label,
             len(rows),
-            shares.get(label, 0),
+            shares.get(label),
             fmean(row.probability for row in rows) if rows else None,
             sum(row.explanation_id in moved for row in rows),
         )

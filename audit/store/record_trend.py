@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Join, Row, func, select
 from audit.domain.record import TrendPoint
 from audit.domain.runs import RunSummary
 from audit.store.database import Database
+from audit.store.samples import read_spec
 from audit.store.schema import explanations, findings, inputs, outcomes, runs
 
 EXPLAINED: Join = inputs.join(outcomes).join(explanations)
@@ -31,7 +32,13 @@ def of_version(run_id: int, model_version: str) -> ColumnElement[bool]:
 def weighted_classes(
     connection: Connection, run_id: int, model_version: str
 ) -> tuple[dict[str, float], float | None]:
-    """Each class's share of the traffic, and the mean probability of the classes given."""
+    """Each label's share of the traffic, and the mean probability of the classes given.
+
+    A `not` class has no share: it is explained only where no label fires, which says little of how often
+    it is the answer.
+    """
+    model = next(each for each in read_spec(connection, run_id).models if each.version == model_version)
+    shares = {target.label: 0.0 for target in model.label_set.targets if not target.negated}
     own, weight = of_version(run_id, model_version), inputs.c.weight
     classes = connection.execute(
         select(explanations.c.label, func.sum(weight), func.sum(weight * explanations.c.probability))
@@ -46,9 +53,9 @@ def weighted_classes(
         .where(own, outcomes.c.status == "explained")
     )
     if not traffic:
-        return {}, None
+        return shares, None
     mean = sum(row[2] for row in classes) / sum(row[1] for row in classes)
-    return {label: rows / traffic for label, rows, _ in classes}, mean
+    return shares | {label: rows / traffic for label, rows, _ in classes if label in shares}, mean
 
 
 def _point(connection: Connection, run: Row[*tuple[Any, ...]]) -> TrendPoint:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from audit.report.formats import chance
+from audit.report.formats import chance, percent
 from tests.audits import query, sqlite_in
-from tests.reports import report_json, report_text
+from tests.reports import report_json, report_text, run_on
 
 
 @pytest.fixture(scope="module")
@@ -107,3 +107,17 @@ def test_case_studies_show_the_models_real_probabilities(views, text):
     assert cases
     for foil, before, after in cases:
         assert f"The probability of “{foil}” goes from {chance(before)} to {chance(after)}" in text
+
+
+def test_a_multi_label_text_counts_under_each_label_that_fires(tmp_path):
+    run_on(tmp_path, ["awful and boring", "awful", "awful room", "a room"], model="Flags")
+    counts = [each["count"] for each in report_json(tmp_path)["drivers"]["classes"]]
+    shown = {each["label"]: (each["explained"], each["traffic_share"]) for each in counts}
+    assert shown == {"awful": (3, 0.75), "boring": (1, 0.25), "not awful": (1, None), "great": (0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"), [(0, "0%"), (0.005, "<1%"), (0.006, "1%"), (0.995, ">99%"), (1, "100%"), (None, "–")]
+)
+def test_rounding_never_turns_rarely_into_never(share, shown):
+    assert percent(share) == shown
