@@ -202,7 +202,7 @@ def size(db: Database, arguments: argparse.Namespace) -> None:
         for part in batches(words[:5_000], 100)
     ]
     sizes = []
-    for sample in (10, 35):
+    for sample in (1, 50):
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "audit.db")
             audit_once(
@@ -218,7 +218,7 @@ def size(db: Database, arguments: argparse.Namespace) -> None:
                     small, "SELECT (SELECT count(*) FROM perturbations) / count(*) FROM explanations"
                 )
             sizes.append(file.stat().st_size)
-    print(f"{(sizes[1] - sizes[0]) / (2 * 25) / 1000:.1f} kB an explanation, {each} perturbations")
+    print(f"{(sizes[1] - sizes[0]) / (2 * 49) / 1000:.1f} kB an explanation, {each} perturbations")
 
 
 def _newest_id(db: Database) -> str:

@@ -19,7 +19,7 @@ def create_statements(dialect: str) -> Iterator[str]:
 
     def probability(owner: str) -> str:
         if sqlite:
-            return f"json_extract({owner}.probabilities, '$[' || l.output || ']') AS probability"
+            return f"json_extract({owner}.probabilities, '$[' || l.output || ']') * 1.0 AS probability"
         return f"({owner}.probabilities::json ->> l.output)::double precision AS probability"
 
     def counted(condition: str) -> str:
@@ -86,7 +86,8 @@ def create_statements(dialect: str) -> Iterator[str]:
     JOIN inputs i ON i.input_id = o.input_id""",
         "v_perturbations": f"""
     SELECT i.run_id, p.explanation_id, p.feature_id, p.method, p.name, p.k, p.is_pair, {_KIND}, p.word_count,
-        e.probability AS p_original, p.p_perturbed, p.label_after, p.npir, p.fis,
+        e.probability AS p_original, p.p_perturbed, COALESCE(p.label_after, e.label) AS label_after,
+        p.npir, p.fis,
         p.feature_id = e.best_feature_id AS is_best, p.is_leading, i.prediction_id, o.model_version, e.label
     {_PERTURBED}""",
         "v_perturbation_probabilities": f"""
@@ -182,4 +183,5 @@ def create_statements(dialect: str) -> Iterator[str]:
 
 def _holds_word(code_of: str) -> str:
     """Reads one bit of the mask that `audit.store.positions` packs."""
-    return f"((({code_of}(substr(p.positions, w.position / 6 + 1, 1)) - 48) >> (w.position % 6)) & 1) = 1"
+    code = f"{code_of}(substr(p.positions, w.position / 6 + 1, 1) || '0')"  # the mask ends with its last word
+    return f"((({code} - 48) >> (w.position % 6)) & 1) = 1"

@@ -55,7 +55,9 @@ def load_config(path: Path | str | None = None, database: str | None = None) -> 
         values = {} if path is None and not file.exists() else tomllib.loads(file.read_text("utf-8-sig"))
         config = Config.model_validate(values, context={"folder": file.absolute().parent})
     except OSError as error:
-        raise UsageError(f"Cannot read the configuration {file} ({error.strerror}); check --config.") from None
+        raise UsageError(
+            f"Cannot read the configuration {file} ({error.strerror}); check --config."
+        ) from None
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise UsageError(f"{file} is not valid TOML in UTF-8: {error}.") from None
     except ValidationError as error:

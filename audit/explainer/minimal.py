@@ -60,7 +60,8 @@ class _Search:
         self._support: dict[int, float] = {}
         self._given_up = False
         self._groups = GroupTests(trial.word_count, self._score)
-        self._trusts_gradients = trial.scorer.model.info.has_gradients
+        self._has_gradients = trial.scorer.model.info.has_gradients
+        self._tests_groups = self._has_tested_groups = not self._has_gradients
 
     def descend(self, removed: Words) -> Steps[None]:
         """Keep taking the extension with the steepest fall, while a larger set could still be better."""
@@ -72,8 +73,8 @@ class _Search:
             if max(falls.values()) < _STALLED and (yield from self._rests_on_no_word()):
                 self._given_up = True
                 return
-            if max(falls.values()) < _FLAT and self._trusts_gradients:
-                self._trusts_gradients = False  # they vanish where a model is saturated
+            if max(falls.values()) < _FLAT and not self._has_tested_groups:
+                self._tests_groups = self._has_tested_groups = True  # gradients vanish in a saturated model
                 continue
             removed = max(falls, key=lambda words: falls[words] / math.sqrt(len(words - removed)))
 
@@ -122,11 +123,13 @@ class _Search:
         return extensions
 
     def _rank(self, removed: Words) -> Steps[list[int]]:
-        if self._trusts_gradients:
+        if self._tests_groups:
+            support = yield from self._groups.rank(removed)
+            if self._has_gradients and max(support.values()) < _FLAT:
+                self._tests_groups = False  # they say even less than the gradients did
+        if not self._tests_groups:
             self._budget -= _GRADIENT_COST
             support = yield from rank_by_gradients(self.trial, removed)
-        else:
-            support = yield from self._groups.rank(removed)
         self._support.update(support)
         return list(support)
 

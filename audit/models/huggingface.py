@@ -113,8 +113,8 @@ def choose_activation(name: str, config: Any, settings: ModelSettings) -> str:
         return settings.activation
     if config.problem_type == "regression":
         raise AuditError(
-            f"The model '{name}' is a regression model and gives no probabilities; if its outputs are logits, "
-            'set activation = "sigmoid" or "softmax".'
+            f"The model '{name}' is a regression model and gives no probabilities; "
+            'if its outputs are logits, set activation = "sigmoid" or "softmax".'
         )
     independent = config.problem_type == "multi_label_classification" or config.num_labels == 1
     return "sigmoid" if independent else "softmax"
@@ -135,7 +135,8 @@ def _check_tokenizer(name: str, tokenizer: Any) -> None:
         raise AuditError(f"The model '{name}' has no tokenizer files; save its tokenizer in the same folder.")
     if not tokenizer.is_fast:
         raise AuditError(
-            f"The tokenizer of '{name}' gives no character offsets; wrap the model with python = \"module:factory\"."
+            f"The tokenizer of '{name}' gives no character offsets; "
+            'wrap the model with python = "module:factory".'
         )
 
 

@@ -1,6 +1,5 @@
 """Local explanations: every word, feature and perturbation, written in bulk and read back in pages."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import fields
@@ -23,7 +22,8 @@ from audit.store.schema import explanations, inputs, perturbations, pictures, re
 
 _PAGE = 100  # outcomes
 _word_fields = attrgetter(*(field.name for field in fields(Word)))  # the table has them in this order
-_as_json = json.JSONEncoder(separators=(",", ":"), default=float).encode
+# A perturbation's probabilities for all classes, as precisely as float32 knows them. `p_perturbed` is exact.
+_as_digits = "{:.7g}".format
 
 
 def save_outcomes(db: Database, lease: Lease, outcomes: Iterable[Outcome]) -> None:
@@ -116,9 +116,9 @@ class _Rows:
             (outcome_id, position, *_word_fields(word)) for position, word in enumerate(document.words)
         )
         for explanation in outcome.explanations:
-            self._add_explanation(outcome_id, explanation, len(document.words))
+            self._add_explanation(outcome_id, explanation)
 
-    def _add_explanation(self, outcome_id: int, explanation: Explanation, word_count: int) -> None:
+    def _add_explanation(self, outcome_id: int, explanation: Explanation) -> None:
         explanation_id = next(self._ids[explanations])
         best, best_id = explanation.best, None
         leading = {id(explanation.leading(basis)) for basis in get_args(Basis)}
@@ -140,9 +140,9 @@ class _Rows:
                     id(each) in leading,
                     feature.method,
                     feature.name,
-                    pack(feature.positions, word_count),
-                    storable(each.label_after),
-                    _as_json(each.probabilities),
+                    pack(feature.positions),
+                    None if each.label_after == explanation.label else storable(each.label_after),
+                    f"[{','.join(map(_as_digits, each.probabilities))}]",
                 )
             )
             for position, text in each.replacements.items():
@@ -233,19 +233,20 @@ def _read_explanations(
     found: defaultdict[int, list[Explanation]] = defaultdict(list)
     for row in connection.execute(select(explanations).where(own).order_by(explanations.c.explanation_id)):
         each = tuple(
-            _perturbation(one, replaced.get(one.feature_id, ())) for one in scored[row.explanation_id]
+            _perturbation(one, row.label, replaced.get(one.feature_id, ()))
+            for one in scored[row.explanation_id]
         )
         found[row.outcome_id].append(Explanation(row.label, row.probability, each, row.best_k))
     return found
 
 
-def _perturbation(row: AnyRow, replaced: Sequence[AnyRow]) -> Perturbation:
+def _perturbation(row: AnyRow, label: str, replaced: Sequence[AnyRow]) -> Perturbation:
     return Perturbation(
         Feature(row.method, row.name, unpack(row.positions), row.k, row.is_pair),
         "substitution" if row.is_substitution else "removal",
-        tuple(row.probabilities),
+        tuple(map(float, row.probabilities)),
         row.p_perturbed,
-        row.label_after,
+        label if row.label_after is None else row.label_after,
         row.npir,
         row.fis,
         {each.position: each.replacement for each in replaced},

@@ -155,7 +155,7 @@ explanations = Table(
     *_required(label=Words, probability=Double),
     *_optional(best_k=Integer, best_feature_id=Id),
 )
-# `positions` holds six words a character: see positions.py.
+# Most of the database. `positions` holds six words a character, and `label_after` is NULL if unchanged.
 perturbations = Table(
     "perturbations",
     metadata,
@@ -164,7 +164,9 @@ perturbations = Table(
     *_required(p_perturbed=Double, npir=Double, fis=Double, word_count=Integer),
     *_optional(k=Integer),
     *_required(is_pair=Boolean, is_substitution=Boolean, is_leading=Boolean),
-    *_required(method=Words, name=Words, positions=Words, label_after=Words, probabilities=Json),
+    *_required(method=Words, name=Words, positions=Words),
+    *_optional(label_after=Words),
+    *_required(probabilities=Json),
 )
 replacements = _list_in(
     "perturbations.feature_id", "replacements", *_required(replacement=Words), personal=True

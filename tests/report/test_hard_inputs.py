@@ -78,6 +78,11 @@ def test_the_pdf_draws_each_character_or_gives_its_code_point(pdf):
     assert all(each in text or f"[U+{ord(each):04X}]" in text for each in "서비스가좋아요ممتازة")
 
 
+def test_no_emoji_is_smoothed_which_pdf_a_forbids(pdf):
+    drawn = [each.get_object() for page in pdf.pages for each in page["/Resources"]["/XObject"].values()]
+    assert not any(each["/Interpolate"].value for each in drawn if "/Interpolate" in each)
+
+
 def test_a_long_address_is_shortened(text):
     assert "https://example.org/xxx" in text
     assert "x" * 100 not in text

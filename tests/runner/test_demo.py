@@ -1,22 +1,10 @@
-import pytest
-
 from audit.runner.demo import read_sample
 from tests.adapters import rows_in
 from tests.commands import audit_command
-from tests.demos import prepare_small_demo
 
 
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    folder = prepare_small_demo(tmp_path_factory.mktemp("demo"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("audit.models.fine_tuning._EPOCHS", 15)  # it is slower to learn than DistilBERT
-        patch.setenv("AUDIT_DATABASE", f"sqlite:///{folder / 'production.db'}")
-        return folder, audit_command("demo", "--dir", folder)
-
-
-def test_the_demo_finds_the_bias_and_the_drift_that_its_settings_never_name(demo):
-    folder, finished = demo
+def test_the_demo_finds_the_bias_and_the_drift_that_its_settings_never_name(small_demo):
+    folder, finished = small_demo
     confirmed = rows_in(folder, "SELECT kind, subject, label FROM v_findings WHERE status = 'confirmed'")
 
     assert finished.status == 0, finished.err
@@ -28,14 +16,14 @@ def test_the_demo_finds_the_bias_and_the_drift_that_its_settings_never_name(demo
     assert "elderly" in max((folder / "reports").glob("*.html")).read_text("utf-8")
 
 
-def test_the_demo_keeps_out_of_a_real_database(demo):
-    folder, _ = demo
+def test_the_demo_keeps_out_of_a_real_database(small_demo):
+    folder = small_demo.folder
 
     assert not (folder / "production.db").exists()
 
 
-def test_its_folder_works_with_other_commands_and_a_repeat_does_no_work(demo):
-    folder, _ = demo
+def test_its_folder_works_with_other_commands_and_a_repeat_does_no_work(small_demo):
+    folder = small_demo.folder
     runs = rows_in(folder, "SELECT run_id FROM v_runs")
 
     assert "elderly" in audit_command("findings", "--config", folder / "audit.toml").out

@@ -14,9 +14,18 @@ from tests import records
 from tests.stored import rows
 
 
-@given(st.sets(st.integers(0, 700)), st.integers(0, 9))
-def test_positions_survive_packing(positions, spare):
-    mask = pack(positions, max(positions, default=0) + 1 + spare)
+def to_seven_digits(outcome):
+    [explanation] = outcome.explanations
+    perturbations = tuple(
+        replace(each, probabilities=tuple(float(f"{p:.6e}") for p in each.probabilities))
+        for each in explanation.perturbations
+    )
+    return replace(outcome, explanations=(replace(explanation, perturbations=perturbations),))
+
+
+@given(st.sets(st.integers(0, 700)))
+def test_positions_survive_packing(positions):
+    mask = pack(positions)
     assert unpack(mask) == tuple(sorted(positions))
     assert mask.isascii() and mask.isprintable()
 
@@ -29,7 +38,7 @@ def test_an_unfinished_run_gives_back_its_whole_specification_and_sample(db):
 
 def test_outcomes_come_back_exactly_and_in_the_samples_order(db):
     lease = runs.claim_run(db, records.spec(), records.sample()).lease
-    first, second, _ = records.explain()
+    first, second, _ = map(to_seven_digits, records.explain())
     outcomes = [
         replace(first, picture=b"\x00png"),
         second,

@@ -51,7 +51,7 @@ def test_every_view_gives_the_same_columns_and_rows_on_both_databases(tmp_path, 
 
 
 def test_plain_sql_reaches_each_perturbations_words_and_all_its_probabilities(db):
-    long = records.prediction("long", "Très good 서비스, not awful. " * 6)
+    long = records.prediction("long", "Très good 서비스, not awful, great. " * 5 + "Lovely.")
     save_outcomes(db, claim_run(db, records.spec(), records.sample([long])).lease, records.explain([long]))
     [outcome] = records.explain([long])
     [explanation] = outcome.explanations
@@ -67,7 +67,10 @@ def test_plain_sql_reaches_each_perturbations_words_and_all_its_probabilities(db
     ]
     stored = rows(db, "SELECT probability FROM v_perturbation_probabilities ORDER BY feature_id, label")
     scored = [probability for _, each in numbered for probability in each.probabilities]
-    assert [probability for (probability,) in stored] == pytest.approx(scored, rel=1e-14, abs=0)
+    assert [probability for (probability,) in stored] == pytest.approx(scored, rel=5e-7, abs=0)
+    labels = rows(db, "SELECT p_perturbed, label_after FROM v_perturbations ORDER BY feature_id")
+    assert labels == [(each.p_perturbed, each.label_after) for _, each in numbered]
+    assert len({label for _, label in labels}) == 2
     best = explanation.best
     assert rows(db, "SELECT npir, fis FROM v_perturbations WHERE is_best") == [(best.npir, best.fis)]
     assert rows(db, "SELECT position FROM v_best_words ORDER BY 1") == [
