@@ -22,8 +22,8 @@ from audit.store.schema import explanations, inputs, perturbations, pictures, re
 
 _PAGE = 100  # outcomes
 _word_fields = attrgetter(*(field.name for field in fields(Word)))  # the table has them in this order
-# A perturbation's probabilities for all classes, as precisely as float32 knows them. `p_perturbed` is exact.
-_as_digits = "{:.7g}".format
+# A perturbation's probabilities for all classes, with every digit that float32 needs. `p_perturbed` is exact.
+_as_digits = "{:.9g}".format
 
 
 def save_outcomes(db: Database, lease: Lease, outcomes: Iterable[Outcome]) -> None:

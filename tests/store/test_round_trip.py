@@ -14,10 +14,10 @@ from tests import records
 from tests.stored import rows
 
 
-def to_seven_digits(outcome):
+def to_nine_digits(outcome):
     [explanation] = outcome.explanations
     perturbations = tuple(
-        replace(each, probabilities=tuple(float(f"{p:.6e}") for p in each.probabilities))
+        replace(each, probabilities=tuple(float(f"{p:.8e}") for p in each.probabilities))
         for each in explanation.perturbations
     )
     return replace(outcome, explanations=(replace(explanation, perturbations=perturbations),))
@@ -38,7 +38,7 @@ def test_an_unfinished_run_gives_back_its_whole_specification_and_sample(db):
 
 def test_outcomes_come_back_exactly_and_in_the_samples_order(db):
     lease = runs.claim_run(db, records.spec(), records.sample()).lease
-    first, second, _ = map(to_seven_digits, records.explain())
+    first, second, _ = map(to_nine_digits, records.explain())
     outcomes = [
         replace(first, picture=b"\x00png"),
         second,

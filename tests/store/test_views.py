@@ -67,7 +67,7 @@ def test_plain_sql_reaches_each_perturbations_words_and_all_its_probabilities(db
     ]
     stored = rows(db, "SELECT probability FROM v_perturbation_probabilities ORDER BY feature_id, label")
     scored = [probability for _, each in numbered for probability in each.probabilities]
-    assert [probability for (probability,) in stored] == pytest.approx(scored, rel=5e-7, abs=0)
+    assert [probability for (probability,) in stored] == pytest.approx(scored, rel=5e-9, abs=0)
     labels = rows(db, "SELECT p_perturbed, label_after FROM v_perturbations ORDER BY feature_id")
     assert labels == [(each.p_perturbed, each.label_after) for _, each in numbered]
     assert len({label for _, label in labels}) == 2
