@@ -48,7 +48,8 @@ def _gap(document: Document, left: int, right: int) -> str:
 
 def substitute(document: Document, replacements: Mapping[int, str]) -> str:
     """The part that the model sees, with other text in place of the words at these positions."""
-    parts, start = [], document.seen[0]
+    parts: list[str] = []
+    start = document.seen[0]
     for position in sorted(replacements):
         word = document.words[position]
         parts += (document.text[start : word.start], replacements[position])
