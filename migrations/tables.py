@@ -280,6 +280,7 @@ def create_tables() -> None:
         _key("position", Integer),
         *_required(Text, "model_version"),
         *_required(ID, "term_id replacement_id"),
+        *_required(Boolean, "in_test"),
         *_required(Text, "probabilities"),
         sqlite_with_rowid=False,
     )

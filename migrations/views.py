@@ -9,7 +9,9 @@ _PERTURBED = """
     JOIN inputs i ON i.input_id = o.input_id"""
 _KIND = "CASE WHEN p.is_substitution THEN 'substitution' ELSE 'removal' END AS kind"
 _SAME_TEST = """{0}.kind = f.kind AND {0}.measure = f.measure AND {0}.subject = f.subject
-        AND COALESCE({0}.label, '') = COALESCE(f.label, '')"""
+        AND COALESCE({0}.label, '') = COALESCE(f.label, '')
+        AND (f.kind NOT IN ('model_drift', 'replay') OR ({0}.model_version = f.model_version
+            AND COALESCE({0}.baseline_version, '') = COALESCE(f.baseline_version, '')))"""
 
 
 def create_statements(dialect: str) -> Iterator[str]:
@@ -27,7 +29,7 @@ def create_statements(dialect: str) -> Iterator[str]:
 
     swapped = f"""
     SELECT i.run_id, s.model_version, i.prediction_id, t.term, n.term AS replacement, l.label,
-        {probability("s")}
+        {probability("s")}, s.in_test
     FROM swaps s
     JOIN inputs i ON i.input_id = s.input_id
     JOIN swap_terms t ON t.swap_term_id = s.term_id
@@ -117,7 +119,7 @@ def create_statements(dialect: str) -> Iterator[str]:
         "v_findings": """
     SELECT run_id, finding_id, model_version, baseline_version, kind, subject, label, status, severity,
         effect, ci_low, ci_high, q_value, n, measure, p_value, reference, observed,
-        "grouping" AS group_name, flipped_share, note
+        observed_low, observed_high, "grouping" AS group_name, flipped_share, borrowed, gai, gri, note
     FROM findings""",
         "v_confirmed_findings": f"""
     SELECT f.run_id, f.finding_id, r.audit, f.model_version, f.kind, f.measure, f.subject, f.label,

@@ -120,7 +120,7 @@ FINDINGS = (
 SWAPS = (
     Swap("v1", "secret-id", "zebediah", "tom", (0.25, 0.75)),
     Swap("v1", "b", "tom", "zebediah", (0.5, 0.5)),
-    Swap("v1", "m1", "gay", "straight", (0.125, 0.875)),
+    Swap("v1", "m1", "gay", "straight", (0.125, 0.875), in_test=True),
     Swap("v1", "m2", "gay", "straight", (0.75, 0.25)),
 )
 DICTIONARY = Dictionary(

@@ -36,6 +36,7 @@ Measure = Literal[
     "replay_scores",  # observed: the largest gap between a logged and a recomputed score
 ]
 
+ALPHA = 0.05  # for q-values, and 1 less the level of every interval
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 
 
@@ -116,3 +117,4 @@ class Swap:
     term: str
     replacement: str
     probabilities: tuple[float, ...]  # one for each of the model's labels
+    in_test: bool = False  # the text is one of the n of the test of `replacement`

@@ -4,16 +4,18 @@ from datetime import datetime
 
 from sqlalchemy import Connection, func, select
 
+from audit.domain.classifier import LabelSet
 from audit.domain.findings import SEVERITIES, Finding, Severity
 from audit.domain.ledger import ERASED, Action, Response, SignOff, TrackedFinding, Trend
 from audit.errors import AuditError, UsageError
 from audit.store.database import Database, now
 from audit.store.ledger import append_entry
 from audit.store.results import read_findings
-from audit.store.rows import insert, value_of
+from audit.store.rows import AnyRow, insert, value_of
+from audit.store.samples import read_spec
 from audit.store.schema import findings, ledger, responses, runs, sign_offs
 
-_Identity = tuple[str, str, str, str | None]
+_Identity = tuple[str | None, ...]
 
 
 def respond(
@@ -39,15 +41,17 @@ def respond(
 
 
 def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
-    """Every test of the run, then the previous run's drifting terms that no longer came up.
+    """Every test of the run, then the previous run's findings that a test under another name ruled out.
 
-    Any other finding is gone only if it was tested again and not confirmed.
+    A finding is gone only if it was tested again and not confirmed.
     """
     with db.reading() as connection:
         run = connection.execute(select(runs).where(runs.c.run_id == run_id)).one()
         current = read_findings(connection, run_id)
         before = _confirmed(connection, run.previous_run_id)
         answered = _responses(connection, run.audit)
+        models = read_spec(connection, run_id).models
+    label_set = next(model.label_set for model in models if model.version == run.model_version)
 
     def track(finding_id: int, finding: Finding, trend: Trend | None) -> TrackedFinding:
         response = answered.get(finding_id) or answered.get(_identity(finding))
@@ -59,7 +63,9 @@ def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
         *(
             track(key, each, "gone")
             for identity, (key, each) in before.items()
-            if identity not in tested and run.status == "complete" and _had_its_chance(each, current)
+            if identity not in tested
+            and run.status == "complete"
+            and any(_rules_out(later, each, label_set) for later in current.values())
         ),
     ]
 
@@ -121,8 +127,14 @@ def require_complete(run_id: int, status: str | None) -> None:
         raise AuditError(f"Run {run_id} is not complete, so nothing in it is final; finish it first.")
 
 
-def _identity(finding: Finding) -> _Identity:
-    return finding.kind, finding.measure, finding.subject, finding.label
+def _identity(finding: Finding | AnyRow) -> _Identity:
+    return finding.subject, finding.label, *_question(finding)
+
+
+def _question(finding: Finding | AnyRow) -> _Identity:
+    """Drift and replay are about particular versions: accepting v2's drift says nothing of v3's."""
+    versions = (finding.model_version, finding.baseline_version)
+    return finding.kind, finding.measure, *(versions if finding.kind in ("model_drift", "replay") else ())
 
 
 def _trend(finding: Finding, was_confirmed: bool) -> Trend | None:
@@ -131,10 +143,18 @@ def _trend(finding: Finding, was_confirmed: bool) -> Trend | None:
     return "gone" if was_confirmed and finding.status == "not_confirmed" else None
 
 
-def _had_its_chance(earlier: Finding, current: dict[int, Finding]) -> bool:
-    """Only the terms that moved most are put on record, so a search that leaves one out has tested it."""
-    return earlier.measure.endswith("term_influence") and any(
-        each.measure == earlier.measure and each.status != "insufficient_data" for each in current.values()
+def _rules_out(later: Finding, earlier: Finding, label_set: LabelSet) -> bool:
+    if later.status == "insufficient_data" or _question(later) != _question(earlier):
+        return False
+    # Only the terms that moved most are put on record, so a search that leaves one out has tested it.
+    if earlier.measure.endswith("term_influence"):
+        return True
+    # A swap test of two classes is named after the one that the term raises, however slightly.
+    return (
+        earlier.measure in ("term_effect", "bias_change")
+        and later.subject == earlier.subject
+        and later.label in label_set.classes
+        and label_set.rivals(later.label) == (earlier.label,)
     )
 
 
@@ -150,7 +170,7 @@ def _confirmed(connection: Connection, run_id: int | None) -> dict[_Identity, tu
 
 def _responses(connection: Connection, audit: str) -> dict[_Identity | int, Response]:
     """The latest for each identity, or for each id where the subject has been erased."""
-    identity = (findings.c.kind, findings.c.measure, findings.c.subject, findings.c.label)
+    identity = findings.c["kind", "measure", "subject", "label", "model_version", "baseline_version"]
     query = (
         select(*identity, responses, ledger.c.recorded_at.label("responded_at"))
         .select_from(
@@ -161,7 +181,7 @@ def _responses(connection: Connection, audit: str) -> dict[_Identity | int, Resp
     )
     moment = now(connection)
     return {
-        row.finding_id if row.subject is None else tuple(row[:4]): value_of(
+        row.finding_id if row.subject is None else _identity(row): value_of(
             Response, row, expired=row.expires_at is not None and row.expires_at <= moment
         )
         for row in connection.execute(query).all()

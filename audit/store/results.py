@@ -17,7 +17,7 @@ from audit.store.database import Database
 from audit.store.inputs import cite, read_inputs
 from audit.store.leases import holding
 from audit.store.rows import columns_of, insert, insert_numbered, read_list, value_of
-from audit.store.samples import append_notices
+from audit.store.samples import append_notices, read_spec
 from audit.store.schema import case_studies, examples, inputs, labels, swap_terms, term_scores
 
 
@@ -130,6 +130,7 @@ def load_swaps(db: Database, run_id: int) -> list[Swap]:
                 spelled[row.term_id],
                 spelled[row.replacement_id],
                 tuple(row.probabilities),
+                row.in_test,
             )
             for row in connection.execute(query.order_by(*table.primary_key))
         ]
@@ -190,6 +191,7 @@ def _add_swaps(connection: Connection, run_id: int, swaps: Sequence[Swap], keys:
             "model_version": swap.model_version,
             "term_id": term_ids[swap.term],
             "replacement_id": term_ids[swap.replacement],
+            "in_test": swap.in_test,
             "probabilities": [float(each) for each in swap.probabilities],
         }
         for swap in swaps
@@ -198,9 +200,13 @@ def _add_swaps(connection: Connection, run_id: int, swaps: Sequence[Swap], keys:
 
 
 def _mark_tested_labels(connection: Connection, run_id: int, findings: Sequence[Finding]) -> None:
-    """`v_swaps` shows the labels that the bias tests are about, or all where they name none."""
-    own = {row.label for row in read_list(connection, labels, run_id)}
-    tested = own & {finding.label for finding in findings if finding.kind == "bias"} or own
-    connection.execute(
-        update(labels).where(labels.c.run_id == run_id).values(is_bias_tested=labels.c.label.in_(tested))
-    )
+    """The labels that `v_swaps` shows. Of two classes, one says it all: that of the gravest finding."""
+    bias = [each for each in findings if each.kind == "bias" and each.label]
+    gravest = max(bias, key=lambda each: (each.status == "confirmed", abs(each.effect or 0)), default=None)
+    for model in read_spec(connection, run_id).models:
+        label_set = model.label_set
+        tested = [target.label for target in label_set.targets if not target.negated]
+        if len(tested) == 2 and not label_set.multi_label:
+            tested = [gravest.label if gravest and gravest.label in tested else tested[1]]
+        own = update(labels).where(labels.c.run_id == run_id, labels.c.model_version == model.version)
+        connection.execute(own.values(is_bias_tested=labels.c.label.in_(tested)))

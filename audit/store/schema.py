@@ -214,7 +214,7 @@ swap_terms = Table("swap_terms", metadata, _key("swap_term_id"), _link(RUN), *_p
 swaps = _list_in(
     INPUT,
     "swaps",
-    *_required(model_version=Words, term_id=Id, replacement_id=Id, probabilities=Json),
+    *_required(model_version=Words, term_id=Id, replacement_id=Id, in_test=Boolean, probabilities=Json),
     personal=True,
 )
 case_studies = Table(

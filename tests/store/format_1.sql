@@ -85,7 +85,7 @@ CREATE TABLE erasures (
 	PRIMARY KEY (entry_id), 
 	FOREIGN KEY(entry_id) REFERENCES ledger (entry_id)
 );
-INSERT INTO "erasures" VALUES(6,'erase',1,X'910B9126BFE4BFE1F2F7FEB3EA5797B9',NULL,NULL);
+INSERT INTO "erasures" VALUES(6,'erase',1,X'0B46993ED91B8E339E2CE09BF19C9EE3',NULL,NULL);
 CREATE TABLE examples (
 	example_id INTEGER NOT NULL, 
 	run_id INTEGER NOT NULL, 
@@ -178,9 +178,9 @@ CREATE TABLE findings (
 	FOREIGN KEY(run_id) REFERENCES runs (run_id)
 );
 INSERT INTO "findings" VALUES(1,1,'bias','term_effect','v2','confirmed',12,'negative',NULL,'high','orientation',4.23401721467159875e-01,1.5542923589376733684e-01,6.91374207040552413161e-01,9.76562500000000650521e-04,5.85937500000000346944e-03,4.19664368327015313564e-01,8.43066089794175188565e-01,NULL,NULL,5.8333333333333337034e-01,0,6.68492515628470895805e-01,6.68492515628470895805e-01,0,'gay',NULL);
-INSERT INTO "findings" VALUES(2,1,'bias','term_effect','v2','not_confirmed',12,'positive',NULL,NULL,'orientation',0.0,0.0,0.0,1.0,1.0,5.80335631672984741946e-01,5.80335631672984741946e-01,NULL,NULL,0.0,12,NULL,NULL,0,'straight',NULL);
+INSERT INTO "findings" VALUES(2,1,'bias','term_effect','v2','not_confirmed',12,'positive',NULL,NULL,'orientation',0.0,-1.88713510937293105218e-01,1.88713510937293105218e-01,1.0,1.0,5.80335631672984741946e-01,5.80335631672984741946e-01,NULL,NULL,0.0,12,NULL,NULL,0,'straight',NULL);
 INSERT INTO "findings" VALUES(3,1,'model_drift','bias_change','v2','confirmed',12,'negative','v1','high','orientation',0.42340172146716,1.55429235893767447862e-01,6.91374207040552524183e-01,9.76562500000000650521e-04,5.85937500000000346944e-03,0.0,0.42340172146716,NULL,NULL,NULL,NULL,NULL,NULL,0,'gay',NULL);
-INSERT INTO "findings" VALUES(4,1,'model_drift','bias_change','v2','not_confirmed',12,'positive','v1',NULL,'orientation',0.0,0.0,0.0,1.0,1.0,0.0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,0,'straight',NULL);
+INSERT INTO "findings" VALUES(4,1,'model_drift','bias_change','v2','not_confirmed',12,'positive','v1',NULL,'orientation',0.0,-1.88713510937293105218e-01,1.88713510937293105218e-01,1.0,1.0,0.0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,0,'straight',NULL);
 INSERT INTO "findings" VALUES(5,1,'model_drift','label_flips','v2','confirmed',6,NULL,'v1','high',NULL,0.5,1.18117248757025186667e-01,8.81882751242974771699e-01,3.91071800000001313091e-05,1.17321540000000400704e-04,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'label flips',NULL);
 INSERT INTO "findings" VALUES(6,1,'model_drift','class_probability','v2','insufficient_data',6,'positive','v1',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'mean probability','A test needs 10 distinct texts, on each side of a comparison, with none dominating.');
 INSERT INTO "findings" VALUES(7,1,'model_drift','class_share','v2','insufficient_data',6,'positive','v1',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'class share','A test needs 10 distinct texts, on each side of a comparison, with none dominating.');
@@ -188,9 +188,9 @@ INSERT INTO "findings" VALUES(8,1,'model_drift','term_influence','v2','insuffici
 INSERT INTO "findings" VALUES(9,1,'segment','prediction_rate','v2','insufficient_data',5,'positive',NULL,NULL,'channel',NULL,NULL,NULL,NULL,NULL,NULL,0.0,0.0,5.21823750104981387565e-01,NULL,NULL,NULL,NULL,0,'channel=web','A test needs 10 distinct texts, on each side of a comparison, with none dominating.');
 INSERT INTO "findings" VALUES(10,1,'segment','prediction_rate','v2','insufficient_data',7,'positive',NULL,NULL,'channel',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'channel=(rarer values)','Only a column''s 50 commonest values are tested, from 10 rows each.');
 INSERT INTO "findings" VALUES(11,2,'bias','term_effect','v2','confirmed',12,'negative',NULL,'high','orientation',3.65467592027009291477e-01,9.36938884279747696837e-02,6.37241295626043813271e-01,9.76562500000000650521e-04,3.90625000000000260208e-03,0.5,8.65467592027009291477e-01,NULL,NULL,0.5,0,0.519405034623557,0.519405034623557,0,'gay',NULL);
-INSERT INTO "findings" VALUES(12,2,'bias','term_effect','v2','not_confirmed',12,'positive',NULL,NULL,'orientation',0.0,0.0,0.0,1.0,1.0,0.5,0.5,NULL,NULL,0.0,12,NULL,NULL,0,'straight',NULL);
+INSERT INTO "findings" VALUES(12,2,'bias','term_effect','v2','not_confirmed',12,'positive',NULL,NULL,'orientation',0.0,-1.88713510937293105218e-01,1.88713510937293105218e-01,1.0,1.0,0.5,0.5,NULL,NULL,0.0,12,NULL,NULL,0,'straight',NULL);
 INSERT INTO "findings" VALUES(13,2,'model_drift','bias_change','v2','confirmed',12,'negative','v1','high','orientation',3.65467592027009346988e-01,9.3693888427974880706e-02,6.37241295626043813271e-01,9.76562500000000650521e-04,3.90625000000000260208e-03,0.0,3.65467592027009346988e-01,NULL,NULL,NULL,NULL,NULL,NULL,0,'gay',NULL);
-INSERT INTO "findings" VALUES(14,2,'model_drift','bias_change','v2','not_confirmed',12,'positive','v1',NULL,'orientation',0.0,0.0,0.0,1.0,1.0,0.0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,0,'straight',NULL);
+INSERT INTO "findings" VALUES(14,2,'model_drift','bias_change','v2','not_confirmed',12,'positive','v1',NULL,'orientation',0.0,-1.88713510937293105218e-01,1.88713510937293105218e-01,1.0,1.0,0.0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,0,'straight',NULL);
 INSERT INTO "findings" VALUES(15,2,'model_drift','label_flips','v2','insufficient_data',6,NULL,'v1',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'label flips','A test needs 10 distinct texts, on each side of a comparison, with none dominating.');
 INSERT INTO "findings" VALUES(16,2,'model_drift','class_probability','v2','insufficient_data',6,'positive','v1',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'mean probability','A test needs 10 distinct texts, on each side of a comparison, with none dominating.');
 INSERT INTO "findings" VALUES(17,2,'model_drift','class_share','v2','insufficient_data',6,'positive','v1',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,'class share','A test needs 10 distinct texts, on each side of a comparison, with none dominating.');
@@ -238,7 +238,7 @@ INSERT INTO "inputs" VALUES(3,1,'sampled',0,0.0,'explained',6.666666666666666962
 INSERT INTO "inputs" VALUES(4,1,'sampled',0,0.0,'explained',6.66666666666666696272e+00,NULL,NULL,NULL,NULL,NULL,NULL,'p34','c056','2026-06-09 12:00:00',NULL,'The gay host was boring.');
 INSERT INTO "inputs" VALUES(5,1,'sampled',0,0.0,'explained',6.66666666666666696272e+00,NULL,NULL,NULL,NULL,NULL,NULL,'p36','c051','2026-06-10 00:00:00',NULL,'The driver was awful.');
 INSERT INTO "inputs" VALUES(6,1,'sampled',0,0.0,'explained',6.66666666666666696272e+00,NULL,NULL,NULL,NULL,NULL,NULL,'p4','c054','2026-06-02 00:00:00',NULL,'The gay driver was boring.');
-INSERT INTO "inputs" VALUES(7,1,'rejected',0,0.0,'skipped',NULL,NULL,NULL,NULL,NULL,'/tmp/tmpnj4axjkv/log.jsonl',81,'blank',NULL,NULL,NULL,NULL);
+INSERT INTO "inputs" VALUES(7,1,'rejected',0,0.0,'skipped',NULL,NULL,NULL,NULL,NULL,'/tmp/tmp1_deyysi/log.jsonl',81,'blank',NULL,NULL,NULL,NULL);
 INSERT INTO "inputs" VALUES(8,1,'cited',0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'p1','c051','2026-06-01 06:00:00',NULL,NULL);
 INSERT INTO "inputs" VALUES(9,1,'cited',0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'p11','c054','2026-06-03 18:00:00',NULL,NULL);
 INSERT INTO "inputs" VALUES(10,1,'cited',0,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'p17','c053','2026-06-05 06:00:00',NULL,NULL);
@@ -280,13 +280,13 @@ CREATE TABLE labels (
 
 ;
 INSERT INTO "labels" VALUES(1,0,'v2','negative',0,1);
-INSERT INTO "labels" VALUES(1,1,'v2','positive',1,1);
+INSERT INTO "labels" VALUES(1,1,'v2','positive',1,0);
 INSERT INTO "labels" VALUES(1,2,'v1','negative',0,1);
-INSERT INTO "labels" VALUES(1,3,'v1','positive',1,1);
+INSERT INTO "labels" VALUES(1,3,'v1','positive',1,0);
 INSERT INTO "labels" VALUES(2,0,'v2','negative',0,1);
-INSERT INTO "labels" VALUES(2,1,'v2','positive',1,1);
+INSERT INTO "labels" VALUES(2,1,'v2','positive',1,0);
 INSERT INTO "labels" VALUES(2,2,'v1','negative',0,1);
-INSERT INTO "labels" VALUES(2,3,'v1','positive',1,1);
+INSERT INTO "labels" VALUES(2,3,'v1','positive',1,0);
 CREATE TABLE leases (
 	resource TEXT NOT NULL, 
 	token TEXT NOT NULL, 
@@ -306,13 +306,13 @@ CREATE TABLE ledger (
 	PRIMARY KEY (entry_id), 
 	FOREIGN KEY(run_id) REFERENCES runs (run_id)
 );
-INSERT INTO "ledger" VALUES(1,'run','2027-01-04 14:02:49.771434',1,'{"runs":[1,"e1e8b6c35771daac7df2930abbc72e0584b69b396d07b89b6162b08393e4da56"],"models":[2,"4ff06dffd6176cfbdf322ee4a283177459ad81bd7beeddf5e326afef3d6a1e91"],"labels":[4,"25cbc1e222854a219bdbc7255918aad6210172c3cec3137b17814871f2fa23bb"],"tallies":[3,"7b504a1f51d1d00804f5def8323ecf476f396b5bad2deba0d14106556bc3bb56"],"notices":[1,"1ecddfcd374da11dc77e53570f365325ae4e319088450e0caeedbd5a13ef35fe"],"inputs":[18,"3d0dee9c8dfc30044b637e394b837569dbdfb9ac32d0fa1ae49c1ff391e08330"],"outcomes":[13,"ba56567197badb976d089b9e45472c9d023e8edf32fb0ef6e701c8889ab6ff88"],"explanations":[12,"da799770df2f5213e4195346ed1894ac209805a54a212a22f56ac3a31b704b07"],"perturbations":[455,"0245d6932904015b7060f65cca106bb27eb964ed9616477cf01f9f9130f74e65"],"term_scores":[14,"ec75ca7f4b1d801ca51e86e37be5b7450bcf48abb8d3bf4aa2aa883b4ed091dd"],"findings":[10,"70c3ed0532c407c26e3dc0b1db145301a6a703a633997045edd753e6bb787deb"],"examples":[6,"dcfa73dcecfa7ff6738c7a7e32fb11a9f0736bb9681edbac5600a20f6c347f2e"],"swap_terms":[4,"8ba613942aea5ad2660b9a645c00f59a3c57bd82c9a329c9c3f933aadbada05c"],"case_studies":[1,"ea1095a2f1fc91bdf4d3b84c37ab9dd664d034ebd9efaebf258f386117bd7423"],"seals":[54,"963cde9dd4d76667777d790dc48667fa5c1527a692e15e8eb026c2d84c0daf90"]}','48af087858567a539c9ec31b45204c2f799efa3d3813b629f08d5e34f9567b88');
-INSERT INTO "ledger" VALUES(2,'run','2027-01-04 14:02:50.410373',2,'{"runs":[1,"c01a19705f471a1606d7b26f02d5968f7c9eabd3969a313e6f2ea53a11613928"],"models":[2,"11f133fb3af3d0a0b128fd68a52a4477ee3c6867fa47f5e3e3139244fcbde7d9"],"labels":[4,"a7097c078070488ecf1ce262bd3bcab5a9905fca166e228e63c2749d2ba236d2"],"tallies":[3,"2e0cb8fd2807d9c03ef049506b3c02bb5bbf860d1d14809b997b5e77b23d3cef"],"inputs":[16,"d06ffca7b93006f61f4ea09b3d80781e18547ffe425712e9a4e875a626f5e3ef"],"outcomes":[12,"f630049ec356f915ad20d51cfac8e25b23d5414653a7a4ac6573fe84ee927f25"],"explanations":[12,"51d8d95acfbca2492d76953136ab04f356c384e637d0fb6422a15ef84beb825f"],"perturbations":[485,"afb6be1ffcb7cb3f4e65e7a8b30d5b85a3b895a694f2a0a68b8251d699317a65"],"term_scores":[18,"a9fb373329d4dffef38a774c9b8c9259ebc8390f8b850bb3de63939e320f6e10"],"findings":[13,"dcfec3a7cb80842ce57a148b87af632508adbe41c3cba75158d2132f3a2a2239"],"examples":[4,"2bd922fe518ee109c2ed67f139b691a1c583c1fee963815e60cce0ab74dce1d4"],"swap_terms":[4,"b3d547a8114da948e56e7629335d198c11cf69d00dda0a53a6bdf51b3efad443"],"case_studies":[1,"b1e2fead1f730c4ca409ed97ddb0974abd4a69e3d6f144797b98d500aa89d4e5"],"seals":[57,"f8f79272f2c0dd4bfa1b020c5bd44b7b6741ac9a4196c94a1d087a82a224ee3f"]}','b02c3e51d226c367046a46891be047dc836e9b237d9f7bafe4ff542d4d9f2543');
-INSERT INTO "ledger" VALUES(3,'response','2027-01-04 14:02:50.471370',1,'{"responses":[1,"5de7411baae4edae6006363e96662d490986621ed170948e47bf264a6251c311"]}','26f6e9463c8949b0dc27f4a0b2abdf6f9cb337c92ac58dac4dadcdfa86928360');
-INSERT INTO "ledger" VALUES(4,'sign-off','2027-01-04 14:02:50.603915',1,'{"sign_offs":[1,"e004efd381f0b25ebbf1959b843bf5768bb188b6e938bd260728c3191299ba37"]}','7cbc2a17395510463ea6144500751e2b98df407cbe1e7864a65ed939db213c05');
-INSERT INTO "ledger" VALUES(5,'report','2027-01-04 14:02:54.112015',1,'{"reports":[1,"27bfe61af4039499cca07c1ca623296a08ba15f7207106b5d167e7d3b9401a22"],"quotations":[8,"49bd665d3e7e1dab288a971199453e373846936e4a0b996d3a65e53aab566939"]}','6460e104d03cb07fca621847254162f6f5fcfa74ca8202fd2938067634a29d50');
-INSERT INTO "ledger" VALUES(6,'erasure','2027-01-04 14:02:54.164176',NULL,'{"erasures":[1,"53bac37f6f7186acc9994d502935605b3047f914373ec5309886520aefff6a3a"],"erased_rows":[7,"aaf4e874ccf4064ce84f630a9b9793b3ca49c03be2ccc32ef394a5a828eb5deb"],"tombstones":[1,"8d0bd1046c0a6800176bd9b1ce4463777e2ff20fa75e6091e45bacfaee14b4a6"]}','250173f4a6482180f44563b957ab890cf047b5bed31ccc8783ef56e5178740d6');
-INSERT INTO "ledger" VALUES(7,'hold','2027-01-04 14:02:54.200608',NULL,'{"holds":[1,"ef71a5096c041922a2317728948ca871450cffe60bab1510c3c6254511ad62f2"]}','1cab2943c0702a73bccc194537a54e5f999f152e5a478046efb4873fe8a1c88d');
+INSERT INTO "ledger" VALUES(1,'run','2027-01-04 14:21:55.100554',1,'{"runs":[1,"628a1d56acb5673b3a48cec26e328bdb515a09552a51e4598ef66fd18d474ba1"],"models":[2,"4ff06dffd6176cfbdf322ee4a283177459ad81bd7beeddf5e326afef3d6a1e91"],"labels":[4,"cff17ca22174d3774842e9dc4b210c01cf3d7df0fd71c83817b60a59c9656496"],"tallies":[3,"7b504a1f51d1d00804f5def8323ecf476f396b5bad2deba0d14106556bc3bb56"],"notices":[1,"af899508e6d3e2d5bfa39f53e1f2f549365aeb5c1a677922f149e1ecdbfe7ee7"],"inputs":[18,"b9718934984c9e095dba712a642ca88ea399b05f446bf9cf04bd44df1b6d3f24"],"outcomes":[13,"ba56567197badb976d089b9e45472c9d023e8edf32fb0ef6e701c8889ab6ff88"],"explanations":[12,"da799770df2f5213e4195346ed1894ac209805a54a212a22f56ac3a31b704b07"],"perturbations":[455,"0245d6932904015b7060f65cca106bb27eb964ed9616477cf01f9f9130f74e65"],"term_scores":[14,"ec75ca7f4b1d801ca51e86e37be5b7450bcf48abb8d3bf4aa2aa883b4ed091dd"],"findings":[10,"e7809ff2b2090434b7aaae5ed0424e0388376dd4889f19146e713c59f982d803"],"examples":[6,"dcfa73dcecfa7ff6738c7a7e32fb11a9f0736bb9681edbac5600a20f6c347f2e"],"swap_terms":[4,"8ba613942aea5ad2660b9a645c00f59a3c57bd82c9a329c9c3f933aadbada05c"],"case_studies":[1,"ea1095a2f1fc91bdf4d3b84c37ab9dd664d034ebd9efaebf258f386117bd7423"],"seals":[54,"23019f4ade18e647193c66a4297f65f71a1d42faefc9a6d7f40ef57cd8143503"]}','5dfbfc9a7a7d2fc9619f7d90eed0baef5625d47f8306220ab38c6221416e7238');
+INSERT INTO "ledger" VALUES(2,'run','2027-01-04 14:21:57.408573',2,'{"runs":[1,"169cc03b5e07ed717552fe7165be1bc82cff7216c59a6bc88efa63434633b473"],"models":[2,"11f133fb3af3d0a0b128fd68a52a4477ee3c6867fa47f5e3e3139244fcbde7d9"],"labels":[4,"7c6464759cbb792a499e835a592ed2cfb2ecb2daf47935a7ef27f351fa74a37c"],"tallies":[3,"2e0cb8fd2807d9c03ef049506b3c02bb5bbf860d1d14809b997b5e77b23d3cef"],"inputs":[16,"d06ffca7b93006f61f4ea09b3d80781e18547ffe425712e9a4e875a626f5e3ef"],"outcomes":[12,"f630049ec356f915ad20d51cfac8e25b23d5414653a7a4ac6573fe84ee927f25"],"explanations":[12,"51d8d95acfbca2492d76953136ab04f356c384e637d0fb6422a15ef84beb825f"],"perturbations":[485,"afb6be1ffcb7cb3f4e65e7a8b30d5b85a3b895a694f2a0a68b8251d699317a65"],"term_scores":[18,"a9fb373329d4dffef38a774c9b8c9259ebc8390f8b850bb3de63939e320f6e10"],"findings":[13,"0bb46a2f4d3a6c348dc91d43e39b9125bd0b70e7f4313f2b7eb8a7105dcbf361"],"examples":[4,"2bd922fe518ee109c2ed67f139b691a1c583c1fee963815e60cce0ab74dce1d4"],"swap_terms":[4,"b3d547a8114da948e56e7629335d198c11cf69d00dda0a53a6bdf51b3efad443"],"case_studies":[1,"b1e2fead1f730c4ca409ed97ddb0974abd4a69e3d6f144797b98d500aa89d4e5"],"seals":[57,"8bdfc79145283bad393f01caa171e70d669d441055f437185e62d3babde4d812"]}','81847779fad8cd6879fb565ec997f249ff6d587690e36b29c26dd744b523768b');
+INSERT INTO "ledger" VALUES(3,'response','2027-01-04 14:21:57.642774',1,'{"responses":[1,"5de7411baae4edae6006363e96662d490986621ed170948e47bf264a6251c311"]}','bcd2ed1940ef3e1407e8641c44d5721e0a3a00e1d19212bae9a65640addd1be8');
+INSERT INTO "ledger" VALUES(4,'sign-off','2027-01-04 14:21:58.099730',1,'{"sign_offs":[1,"e004efd381f0b25ebbf1959b843bf5768bb188b6e938bd260728c3191299ba37"]}','f2f848876b5de8e3dd08c4c4184d6e0c797eee8bda5c386f98d6609d78fbb734');
+INSERT INTO "ledger" VALUES(5,'report','2027-01-04 14:22:12.799802',1,'{"reports":[1,"f2d5f7271f68ba54306c16ff90c0697536e56039eedf629470bbca92c6acf4fb"],"quotations":[8,"49bd665d3e7e1dab288a971199453e373846936e4a0b996d3a65e53aab566939"]}','800d3a067d14561c8bdc8824022c9a1553596cdc41f437e3b40f7325f01be57c');
+INSERT INTO "ledger" VALUES(6,'erasure','2027-01-04 14:22:13.070568',NULL,'{"erasures":[1,"0d63b9937115eaded348258794c80513a1411b9e1c2bdf0693b9d42db236df62"],"erased_rows":[7,"aaf4e874ccf4064ce84f630a9b9793b3ca49c03be2ccc32ef394a5a828eb5deb"],"tombstones":[1,"0ef5b0280cfbdeb56e778f4d10e9ef8daa6040cbb973fb1396877665d9f3aca4"]}','0c1ac9a6052aa39ccc5e755d745175ecd50bf5df06218b7a615c5cf7b3cd9f96');
+INSERT INTO "ledger" VALUES(7,'hold','2027-01-04 14:22:13.258265',NULL,'{"holds":[1,"ef71a5096c041922a2317728948ca871450cffe60bab1510c3c6254511ad62f2"]}','6e8365a01019d79bcd96cd94fc47c4a2e0f2674362451d8576868f3d214ab2c9');
 CREATE TABLE logged_versions (
 	run_id INTEGER NOT NULL, 
 	position INTEGER NOT NULL, 
@@ -361,7 +361,7 @@ CREATE TABLE notices (
  WITHOUT ROWID
 
 ;
-INSERT INTO "notices" VALUES(1,0,'1 row of the log could not be used; the first is line 81 of /tmp/tmpnj4axjkv/log.jsonl, where the text is empty.',1);
+INSERT INTO "notices" VALUES(1,0,'1 row of the log could not be used; the first is line 81 of /tmp/tmp1_deyysi/log.jsonl, where the text is empty.',1);
 CREATE TABLE outcomes (
 	outcome_id INTEGER NOT NULL, 
 	input_id INTEGER NOT NULL, 
@@ -1404,7 +1404,7 @@ CREATE TABLE reports (
 	PRIMARY KEY (entry_id), 
 	FOREIGN KEY(entry_id) REFERENCES ledger (entry_id)
 );
-INSERT INTO "reports" VALUES(5,'/tmp/tmpnj4axjkv/reports/audit-2027-01-04-run-1-signed.pdf','pdf','fbffa418594a6d7acc67771c1f61881a75960af9790c8c5d3345358eca4b7207',4,'7cbc2a17395510463ea6144500751e2b98df407cbe1e7864a65ed939db213c05');
+INSERT INTO "reports" VALUES(5,'/tmp/tmp1_deyysi/reports/audit-2027-01-04-run-1-signed.pdf','pdf','79b0e08b2478392f88888a776fe5303c2db557585034e7df43d6d7ccd45c8a2c',4,'f2f848876b5de8e3dd08c4c4184d6e0c797eee8bda5c386f98d6609d78fbb734');
 CREATE TABLE responses (
 	entry_id INTEGER NOT NULL, 
 	finding_id INTEGER NOT NULL, 
@@ -1445,8 +1445,8 @@ CREATE TABLE runs (
 	digest TEXT, 
 	PRIMARY KEY (run_id)
 );
-INSERT INTO "runs" VALUES(1,'audit','audit','complete','2027-01-04 14:02:49.252543','2027-01-04 14:02:49.770126',NULL,NULL,'2026-06-11 00:00:00',0,'standard','v2','{"name":"audit","purpose":null,"owner":null,"reports":"/tmp/tmpnj4axjkv/reports","source":{"path":"/tmp/tmpnj4axjkv/log.jsonl","url":null,"query":null,"columns":{},"score_columns":{},"segments":["channel"],"labels":{},"classes":[],"request_key":"text","percent_scores":false,"timezone":"UTC","date_order":null,"encoding":null,"sheet":null},"models":{"v1":{"huggingface":null,"python":"tests.audits:Watched","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmpnj4axjkv","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000},"v2":{"huggingface":null,"python":"tests.audits:biased","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmpnj4axjkv","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000}},"sample":{"size":6,"seed":0},"explain":{"depth":"standard","labels":[],"random_baseline":false,"npir_weight":0.6,"size_weight":0.4,"search_budget":200,"spacy":"en_core_web_sm"},"bias":{"enabled":true,"budget":100,"builtin":false,"groups":{"orientation":{"terms":[],"adjectives":["gay","straight"],"nouns":[],"places":[],"people":[],"organisations":[],"pairs":{},"of_people_only":[],"capitalised_only":[]}},"panels":{"identity":["straight","tall","local"]},"ignore":[],"names":10},"findings":{"minimum_effect":0.05,"minimum_influence":0.05,"replay_tolerance":0.01},"case_studies":{"count":1,"atoms":200,"relearn":false,"search_budget":400},"report":{"logo":null,"templates":null,"mask":true,"min_texts":2},"retention":{"days":null},"schedule":{"cron":null,"timezone":"UTC","wait_minutes":60.0,"start":null,"timeout_hours":12.0}}','{"python":"3.11.7","explain-audit":"0.1.0","torch":"2.13.0+cpu","transformers":"5.27.1","spacy":"3.8.21","scikit-learn":"1.9.1","numpy":"2.4.6","scipy":"1.17.1","sqlalchemy":"2.1.10","spacy pipeline":"en_core_web_sm 3.8.0"}','v1',NULL,NULL,'/tmp/tmpnj4axjkv/log.jsonl',40,1,0,'2026-06-01 00:00:00','2026-06-10 18:00:00',NULL,NULL);
-INSERT INTO "runs" VALUES(2,'audit','audit','complete','2027-01-04 14:02:49.884086','2027-01-04 14:02:50.408967',NULL,'2026-06-11 00:00:00',NULL,0,'standard','v2','{"name":"audit","purpose":null,"owner":null,"reports":"/tmp/tmpnj4axjkv/reports","source":{"path":"/tmp/tmpnj4axjkv/log.jsonl","url":null,"query":null,"columns":{},"score_columns":{},"segments":["channel"],"labels":{},"classes":[],"request_key":"text","percent_scores":false,"timezone":"UTC","date_order":null,"encoding":null,"sheet":null},"models":{"v1":{"huggingface":null,"python":"tests.audits:Watched","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmpnj4axjkv","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000},"v2":{"huggingface":null,"python":"tests.audits:biased","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmpnj4axjkv","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000}},"sample":{"size":6,"seed":0},"explain":{"depth":"standard","labels":[],"random_baseline":false,"npir_weight":0.6,"size_weight":0.4,"search_budget":200,"spacy":"en_core_web_sm"},"bias":{"enabled":true,"budget":100,"builtin":false,"groups":{"orientation":{"terms":[],"adjectives":["gay","straight"],"nouns":[],"places":[],"people":[],"organisations":[],"pairs":{},"of_people_only":[],"capitalised_only":[]}},"panels":{"identity":["straight","tall","local"]},"ignore":[],"names":10},"findings":{"minimum_effect":0.05,"minimum_influence":0.05,"replay_tolerance":0.01},"case_studies":{"count":1,"atoms":200,"relearn":false,"search_budget":400},"report":{"logo":null,"templates":null,"mask":true,"min_texts":2},"retention":{"days":null},"schedule":{"cron":null,"timezone":"UTC","wait_minutes":60.0,"start":null,"timeout_hours":12.0}}','{"python":"3.11.7","explain-audit":"0.1.0","torch":"2.13.0+cpu","transformers":"5.27.1","spacy":"3.8.21","scikit-learn":"1.9.1","numpy":"2.4.6","scipy":"1.17.1","sqlalchemy":"2.1.10","spacy pipeline":"en_core_web_sm 3.8.0"}','v1',1,NULL,'/tmp/tmpnj4axjkv/log.jsonl',40,0,0,'2026-06-11 00:00:00','2026-06-20 18:00:00','36d7fa9c32d8f9e6ed5365c169f3dea68e8abd3d1700fbb9272f0a8eeee36cda','85450587ecd9ca527797a252af92018d0000000000000028');
+INSERT INTO "runs" VALUES(1,'audit','audit','complete','2027-01-04 14:21:53.172413','2027-01-04 14:21:55.099254',NULL,NULL,'2026-06-11 00:00:00',0,'standard','v2','{"name":"audit","purpose":null,"owner":null,"reports":"/tmp/tmp1_deyysi/reports","source":{"path":"/tmp/tmp1_deyysi/log.jsonl","url":null,"query":null,"columns":{},"score_columns":{},"segments":["channel"],"labels":{},"classes":[],"request_key":"text","percent_scores":false,"timezone":"UTC","date_order":null,"encoding":null,"sheet":null},"models":{"v1":{"huggingface":null,"python":"tests.audits:Watched","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmp1_deyysi","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000},"v2":{"huggingface":null,"python":"tests.audits:biased","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmp1_deyysi","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000}},"sample":{"size":6,"seed":0},"explain":{"depth":"standard","labels":[],"random_baseline":false,"npir_weight":0.6,"size_weight":0.4,"search_budget":200,"spacy":"en_core_web_sm"},"bias":{"enabled":true,"budget":100,"builtin":false,"groups":{"orientation":{"terms":[],"adjectives":["gay","straight"],"nouns":[],"places":[],"people":[],"organisations":[],"pairs":{},"of_people_only":[],"capitalised_only":[]}},"panels":{"identity":["straight","tall","local"]},"ignore":[],"names":10},"findings":{"minimum_effect":0.05,"minimum_influence":0.05,"replay_tolerance":0.01},"case_studies":{"count":1,"atoms":200,"relearn":false,"search_budget":400},"report":{"logo":null,"templates":null,"mask":true,"min_texts":2},"retention":{"days":null},"schedule":{"cron":null,"timezone":"UTC","wait_minutes":60.0,"start":null,"timeout_hours":12.0}}','{"python":"3.11.7","explain-audit":"0.1.0","torch":"2.13.0+cpu","transformers":"5.27.1","spacy":"3.8.21","scikit-learn":"1.9.1","numpy":"2.4.6","scipy":"1.17.1","sqlalchemy":"2.1.10","spacy pipeline":"en_core_web_sm 3.8.0"}','v1',NULL,NULL,'/tmp/tmp1_deyysi/log.jsonl',40,1,0,'2026-06-01 00:00:00','2026-06-10 18:00:00',NULL,NULL);
+INSERT INTO "runs" VALUES(2,'audit','audit','complete','2027-01-04 14:21:55.522712','2027-01-04 14:21:57.407284',NULL,'2026-06-11 00:00:00',NULL,0,'standard','v2','{"name":"audit","purpose":null,"owner":null,"reports":"/tmp/tmp1_deyysi/reports","source":{"path":"/tmp/tmp1_deyysi/log.jsonl","url":null,"query":null,"columns":{},"score_columns":{},"segments":["channel"],"labels":{},"classes":[],"request_key":"text","percent_scores":false,"timezone":"UTC","date_order":null,"encoding":null,"sheet":null},"models":{"v1":{"huggingface":null,"python":"tests.audits:Watched","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmp1_deyysi","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000},"v2":{"huggingface":null,"python":"tests.audits:biased","sklearn":null,"http":null,"revision":null,"max_length":null,"activation":null,"device":null,"python_path":"/tmp/tmp1_deyysi","labels":[],"format":"huggingface","input_column":null,"multi_label":false,"token_env":null,"batch_size":32,"timeout":30.0,"retries":5,"calls_per_second":10.0,"max_calls":10000}},"sample":{"size":6,"seed":0},"explain":{"depth":"standard","labels":[],"random_baseline":false,"npir_weight":0.6,"size_weight":0.4,"search_budget":200,"spacy":"en_core_web_sm"},"bias":{"enabled":true,"budget":100,"builtin":false,"groups":{"orientation":{"terms":[],"adjectives":["gay","straight"],"nouns":[],"places":[],"people":[],"organisations":[],"pairs":{},"of_people_only":[],"capitalised_only":[]}},"panels":{"identity":["straight","tall","local"]},"ignore":[],"names":10},"findings":{"minimum_effect":0.05,"minimum_influence":0.05,"replay_tolerance":0.01},"case_studies":{"count":1,"atoms":200,"relearn":false,"search_budget":400},"report":{"logo":null,"templates":null,"mask":true,"min_texts":2},"retention":{"days":null},"schedule":{"cron":null,"timezone":"UTC","wait_minutes":60.0,"start":null,"timeout_hours":12.0}}','{"python":"3.11.7","explain-audit":"0.1.0","torch":"2.13.0+cpu","transformers":"5.27.1","spacy":"3.8.21","scikit-learn":"1.9.1","numpy":"2.4.6","scipy":"1.17.1","sqlalchemy":"2.1.10","spacy pipeline":"en_core_web_sm 3.8.0"}','v1',1,NULL,'/tmp/tmp1_deyysi/log.jsonl',40,0,0,'2026-06-11 00:00:00','2026-06-20 18:00:00','7b6e7460015df743654a26de55807b824f449fae2687137de65026612c7b63b6','85450587ecd9ca527797a252af92018d0000000000000028');
 CREATE TABLE seals (
 	table_name TEXT NOT NULL, 
 	row_id INTEGER NOT NULL, 
@@ -1460,117 +1460,117 @@ CREATE TABLE seals (
  WITHOUT ROWID
 
 ;
-INSERT INTO "seals" VALUES('case_studies',1,1,X'EA1095A2F1FC91BD',X'D99D88E5D8FFB327D1780AE93C0DA645B067A7E64DB0515D3EEEC28F533732C7',NULL);
-INSERT INTO "seals" VALUES('case_studies',2,2,X'B1E2FEAD1F730C4C',X'375AA94F450CBFC1CC4914719FC4CEF86C044E225E8EF79D634B43727E871DEE',X'7E17CD7620B5C90A5C428C18772143AE');
-INSERT INTO "seals" VALUES('examples',1,1,X'9981D5A162F7DFD7',X'CF27F2948BE3869010DAC8666BE86E8704667526D4F6B5806ACA86D4A173EB6C',NULL);
-INSERT INTO "seals" VALUES('examples',2,1,X'7574CBD812FD3A3D',X'9E193C3FC27D6B6155C5D6C55C4C335E739856AF6264CB67ABBB70D641DA8561',X'44A377B54C2E22091EA5382793C822C2');
-INSERT INTO "seals" VALUES('examples',3,1,X'5E2F186ED0F17CB6',X'DD4331715F637EB130EF3A4115FE515E984A207EC1DCAD1C6D7780F5B7005C4B',X'8B190A6FDAE792E683F40C1472E5D80F');
-INSERT INTO "seals" VALUES('examples',4,1,X'F55549157ABDD642',X'7A22DF686B544C48DCEE34FD7D42B899EA1CDD7BC37DE06CE267FEE36243BA14',NULL);
-INSERT INTO "seals" VALUES('examples',5,1,X'A7F10FE556F46BF3',X'BD94DEE59ABCFA1CBA58195A40EB2E2C060BD2839182B8DD8AEFBC6F36108327',X'6CB6B82B58D1933FD3DBE76BCE590382');
-INSERT INTO "seals" VALUES('examples',6,1,X'EE4192352C15A156',X'99602EB6343D630DECDA316CAAF16A4FCA00D740FB7D35F25EC343851D1891C6',X'AD949E68067574114588CC4A4383E6F5');
-INSERT INTO "seals" VALUES('examples',7,2,X'27B00DD12B7BD1F6',X'39A5E5F8495E543C95C6E77BF2170BA2935FC55CF853FE20BA334E3DC0079054',X'134FA0A31FE926BC003D99D676CD5B14');
-INSERT INTO "seals" VALUES('examples',8,2,X'371C2FA890D05F06',X'AADE74EFC9F69C1F87A7191809BAF5FFD2696B80E77B3B7C87C407B6A92E3526',X'F8D82CC2232B40D2681FEF20F436986D');
-INSERT INTO "seals" VALUES('examples',9,2,X'20446B39E900324A',X'B9301FC2D8824256CA9E8A13E7BA9267FF26E581932E4AE4CB99465A234E8851',X'6DA0D30706473A66FA796C4367515081');
-INSERT INTO "seals" VALUES('examples',10,2,X'42F3B463998AE411',X'DA44996F37CFC7B5CC2DF950AA492ED3446A117BB692BF4D9192B8279F827595',X'E64FD2A1110B14DDA3BCC09E9F6E3B33');
-INSERT INTO "seals" VALUES('findings',1,1,X'B064FC8F16D3EF1D',X'148AC7628056DB690A2D74F51ED81EF72805E86A5D949FD70B086FAA133A743B',X'B1F85BF6E5ADB18CB81E98DAD7575635');
-INSERT INTO "seals" VALUES('findings',2,1,X'8DA1B316B80DC405',X'5877621836AEDE6C2C259D1B45EDF8278F32F25A2919DAFD8511D8020756C2A3',X'2C754FA87A155610FD95A3D7A0A415AB');
-INSERT INTO "seals" VALUES('findings',3,1,X'AAF2710DCE6003EB',X'9FF900E8C1F512F3D22760F57AC8458D02A1C98095580503CD1B99C04956DA88',X'CD08F9263DCAF10EC0397B917586E60E');
-INSERT INTO "seals" VALUES('findings',4,1,X'2C97DE23E92F086C',X'3CFD73276688D78EA6B598B29FD31A34F458FDD9F9AD9F3AEE3862312D9AE989',X'A269C5E9F001399B87BB180C178E3470');
-INSERT INTO "seals" VALUES('findings',5,1,X'4EAE6F2AC8F68AA7',X'7BE48583C63080DE2C628CBA8D23728648DB2DCCEDC4B312B8B63805F8020FDF',X'67D19879328D844969F61A4DF30EA015');
-INSERT INTO "seals" VALUES('findings',6,1,X'6DB4EE12F491F048',X'6B8460111A806D390560763B7B7CA6E4AE091F61B38F74610817261DCD7ECD25',X'FFA964DB552A82C28B000FD7243645BD');
-INSERT INTO "seals" VALUES('findings',7,1,X'D9A793EF3CC1CFEA',X'A67899B5A449E59BC7AB3FDCC805FB11969FF85271B66EEA45DB1C2A9CA7C5E7',X'B1AB4359F01139E594B1B3946C09DB24');
-INSERT INTO "seals" VALUES('findings',8,1,X'5404692F03FDB681',X'EF57F1BA8D20D9F0A4C6E2EB4889DD07B8B7A68349E821E30B9ECA54827524B0',X'94C84600824D5FD6228B85AAD3B3711C');
-INSERT INTO "seals" VALUES('findings',9,1,X'BA84102718A2901A',X'081B752CEC6A857B651F10ACC32F3A5BD803A4243E31B44C3009ACC65C3E55D2',X'525CD57FEEB8C14E9073E01796737FD2');
-INSERT INTO "seals" VALUES('findings',10,1,X'08E9403CA360BFEE',X'ECCAB7B4863B8FC87181F10A7275ED99B93E2648559F36C6B573C3684D7E8DD2',X'AA5B37371F0A3D930FF3CFFA40BE047C');
-INSERT INTO "seals" VALUES('findings',11,2,X'E34B925627675EDF',X'B6A9EBB5D74C89CD3E3B3C6C301EE259DD2D02246EC2CDA56C6F4860EAE5DF40',X'70ACA68A4D9DAD6187F01BE1745B9274');
-INSERT INTO "seals" VALUES('findings',12,2,X'4AC8D29FC860177C',X'781FCE6D275DCA6A0AB401F4BE7F1569AF086871AA940BAE39E2BF41779060BD',X'E24E81545B1D37AE72D79A4224514C04');
-INSERT INTO "seals" VALUES('findings',13,2,X'CE69996AF1EAAD5A',X'F63838F2E0E88A6AC15329CFD061992E5E3B71D90BEA20C249BBF1D7DE8ADFD4',X'B3D801279CFD05A47D22568EF699D126');
-INSERT INTO "seals" VALUES('findings',14,2,X'B563FCDF363ACD78',X'DFBAD13B41E3FA5745A8E773BF22399ADCF606C55C405C949506631DE3676760',X'5387B6303EFFB8752B00DEF6C0D1C3D2');
-INSERT INTO "seals" VALUES('findings',15,2,X'D710E42BB383350F',X'D61A68525D28BEA00028A2EE2CB529FADCAE999EB7473303708139D207E7182A',X'B129292283CC57581B94B056F07F833C');
-INSERT INTO "seals" VALUES('findings',16,2,X'2DC74FA6CBC1791D',X'72843EFD031499D23EE1880DAB1E8AC541B8684016EC77809DE377B2CDFE91A0',X'ECAB5685F836E588F7704B1EBC3C7A65');
-INSERT INTO "seals" VALUES('findings',17,2,X'63584EF9FA0E777F',X'1CF9E23DC75FB9C8018CDCE5B82D5CC7B542529EC84F5BCB7B2B7931577B3E46',X'DA708DAD67FDD41EA882A282FAB6FF1F');
-INSERT INTO "seals" VALUES('findings',18,2,X'5161FEB22B7F2FD0',X'9751666677B6D09C38A4E2BF9C7D06ACCC352A1342A5FB0EA9AA768C9539E9CC',X'D9D2D1DF46F90C5D2FA5EB363CEAA8B6');
-INSERT INTO "seals" VALUES('findings',19,2,X'6E1D6090F96DCE71',X'E8CAD536F1A8F85B4A9D7031A369E5CC7CB1B8A3D8963E6C47DAB6878050E181',X'22B5F41AFC578A98AB5A1F99BE76FEBB');
-INSERT INTO "seals" VALUES('findings',20,2,X'6063DEFF632EB5EE',X'6C7568DB5A4E1CB3157ABA21F9AEB894FFE2D56FB7C4ED671DC0A4245B7A73D6',X'F77495A4BBCE5C6F0E702E2AEC3D2010');
-INSERT INTO "seals" VALUES('findings',21,2,X'B32E21B31D280BC9',X'9010B04634598107F504186746DD143B35A296B63AF250C544CD40E18E0DB94D',X'3421243146BF98571E46C2242C4F60B6');
-INSERT INTO "seals" VALUES('findings',22,2,X'FDAC500786CE3122',X'E4AAB7B1D315127FD0A92BA9C405410AA39D478183337FC51036FF4085D5C579',X'7EFCED4D92A23AA1DE699E1D14B19685');
-INSERT INTO "seals" VALUES('findings',23,2,X'527C46A16ACD450A',X'C38FBB1F6FAA2D84B60E9E282F4924B2BCB660558526C7E23BAE1B310023967F',X'3464F9616ACFD14F01B41084A5728DA3');
-INSERT INTO "seals" VALUES('inputs',1,1,X'AC4370D725A281C8',X'BDA03AB359A8F4F0F18B210434A026CCC3E2122042B46D712354A1222002E945',NULL);
-INSERT INTO "seals" VALUES('inputs',2,1,X'4DEBE8E06C61C62B',X'3C758039D3F9CA34E8661C158712FC9BD46BFBD6C830552E0F19BCF42F0E0683',X'9D1C4A12B23ADC8FC55491F80637DB3A');
-INSERT INTO "seals" VALUES('inputs',3,1,X'B6D083ACA34CE664',X'23459D42AF2AECF401332B2BF3AE634D1AFE6F255AB81AE22B116748992E5271',X'1FDB2B81CEF4C68D5D02A300DC85D6FB');
-INSERT INTO "seals" VALUES('inputs',4,1,X'EEBBE2970A7632FA',X'692A682E3BC8EC1DB3B620410FD8A0F7C6EE19EBE214AC0307FD3A598EF755D9',X'088CAF2925F6177234E994C6FF3FC51F');
-INSERT INTO "seals" VALUES('inputs',5,1,X'8D6348D20EF5826E',X'85D48F4BEBFC075472DACD7509D471784919D0FB1F9262C7C73CBE0295D5B662',X'FD6D30F5CD589B7988738E155E5E4204');
-INSERT INTO "seals" VALUES('inputs',6,1,X'40298B5F5B715846',X'EEBACE0DCC592C6CF957C855C4BC4D61D2166AE3BEB85F5F473E147F1DB7F3F3',X'09A30847DA56F90A70C79CD6E01D7223');
-INSERT INTO "seals" VALUES('inputs',7,1,X'900EF79196D52851',X'537D70AFE0A0E22B3A4344108DBA65ABD231A59D96BAC9B194C27E65D9B4534B',X'D1D5C4BD0338917B7D8DFAC7C522FA01');
-INSERT INTO "seals" VALUES('inputs',8,1,X'269B0F51F009C3E1',X'53EB4B1158B9EA16CD693FDAF142A372333E1D4C0791C4B0FDD2E7F4D3CBFF62',X'7DAB21E559FF77B5877DC33EB6C98B06');
-INSERT INTO "seals" VALUES('inputs',9,1,X'8572E7222D6BAC3A',X'92CE329AA3AAAE7A9D1FC01114D57A93105D93C27EB573833669C050DDC2C698',X'19169BFD9E45CE36D787D51456E4D3F4');
-INSERT INTO "seals" VALUES('inputs',10,1,X'C1D3054F99BC385D',X'41640ED4A1DE1DC50EA809653713B861AE31DDC1857974289AEFEC5B8736DF52',X'0B08D530299911DA9F3157842B94B21D');
-INSERT INTO "seals" VALUES('inputs',11,1,X'DC5E5C03C2C2FCE5',X'99FBBA7E80626B37B3242F6B64F54C3497F031E8F4BBBE73C00D36A76B4E2127',X'4DB5F4B465C71A03CFFD4522A8ACFB3C');
-INSERT INTO "seals" VALUES('inputs',12,1,X'4D9E96F961759B95',X'B751043244C72ECD1CC9CEBB2E1AAA2EB45834FFE4C3AEFB612F37123086718C',X'37D0C83F95E20936FD86B5F5D8847F89');
-INSERT INTO "seals" VALUES('inputs',13,1,X'5F28B8AB10DE10D4',X'9C9404E2E8D5EE47217D5A3874A9A3F74C1D6302851D0D3961384D822E905D96',X'00E6FEA83545466090E61A46AF5E6841');
-INSERT INTO "seals" VALUES('inputs',14,1,X'B8A2EE317FF772EE',X'E04CD6E8617A1470BA89D55B7183ED0D92D04292724FCC804D6A4EF426082618',X'4C6551DDC2125F442784CE52991B8BE8');
-INSERT INTO "seals" VALUES('inputs',15,1,X'C457CE23DC071968',X'255D1F678CF87650ACCD872818454D8410C70A06FFF2070DC39B77DE1EFC08F8',X'3416F9FC0530FF5C9A819A7F09C97D3A');
-INSERT INTO "seals" VALUES('inputs',16,1,X'E65BB185CF471D9C',X'BF171D8A61F6B847085D7B4C440B043E69BFF3CDA07F74A43200352F21315988',X'00839ED3CFA7F24386359245596C3F04');
-INSERT INTO "seals" VALUES('inputs',17,1,X'91049B6548EC042A',X'8298D84C7DC5DB28CF401FDF9C94F87EC246BB54745E1AB6598AF6394804EC84',X'9054652055CD34AE934801947A5B4D0F');
-INSERT INTO "seals" VALUES('inputs',18,1,X'EDCB864D7EA4080E',X'32340E0CF709E406D5907AB22BF3C56A046B82DD3316944D4BB32D4D3236242F',X'9E8E5EAA9AF514E6A22AE4B1DD53F203');
-INSERT INTO "seals" VALUES('inputs',19,2,X'0EB00D574C00ACEA',X'DA492358E9C3DC8C39F7872E4D8B059CCDB12ECF20DCDD598BA2609885266064',X'D76D96BCF6C273919D197F550DE6FA2A');
-INSERT INTO "seals" VALUES('inputs',20,2,X'9970D8C5C4304559',X'05DB381EC9E78700E3844073F1FBB26492451BB7A7C905805D7FDE0217A764BE',X'38142C497C1324BEB075FA1F45F8406B');
-INSERT INTO "seals" VALUES('inputs',21,2,X'B22B9402BAEC2F45',X'0561E28F97AF3F359B5A89BBD526D045988D3BAA514EA12867140309264AC2FE',X'D57FFC2CA7104821656DF89EEC11BFA2');
-INSERT INTO "seals" VALUES('inputs',22,2,X'14D8C08BFA6E7779',X'33D2049A5ECDFC69533B760D11656D7740AB4D6018EC752A1512B7C574289776',X'1A15DEE43850DED4DC3AC9F530BB2CDA');
-INSERT INTO "seals" VALUES('inputs',23,2,X'9BAD001F414BF331',X'F8AF656A85B2D38A2D8CEBE26B7915EB5FEFB452AB1DBF4F2AC5A883BEF29F8C',X'0C985FB0D4C1794C972B7ACF4BA6A79D');
-INSERT INTO "seals" VALUES('inputs',24,2,X'A8C5CB2C16F3DC75',X'4F733BDF39C770181D361D345FDEBC9AF1C5135E153B80DCE0D479C5A83A6DB8',X'68DE2C3AE0869091485FA60A43D06B6A');
-INSERT INTO "seals" VALUES('inputs',25,2,X'26E958AD0F3066E7',X'D0B0D9BEAC23637D572FED5141F29F885A87A9EDEE0F315ACB9EB1EE27A6868D',X'E407B12B1D4DE3099683084618B79444');
-INSERT INTO "seals" VALUES('inputs',26,2,X'F348D0716264CADC',X'998E032B1A1EF53148C3C4D92D429A06E83547733235E0E5545A27E5EE335871',X'BED7B4D65690527A3E0B613CA223D1FF');
-INSERT INTO "seals" VALUES('inputs',27,2,X'E16F63FD24714AF0',X'4D9A6DFE1F3720AC7C1439136DC4FC2CEC45B4040356B032B6056E9A1C958042',X'60C683D97943D9D74B171D5CD9A27E74');
-INSERT INTO "seals" VALUES('inputs',28,2,X'F52E1F10483B6E44',X'48B21AF91D85145E0A0F15564687CC7A39224662700C824B0A46E225C6BBADA4',X'D6DDD0E2009FE8EE94FEDE7C94B0F2A0');
-INSERT INTO "seals" VALUES('inputs',29,2,X'763469B06A94234C',X'081372BE2C0EA9F6793BA8CA89D60D04DAFB3311516CC8C2324F4F5BA4A97FFA',X'B66B38D725AC8F929C2F74C567EDF972');
-INSERT INTO "seals" VALUES('inputs',30,2,X'71D6FD6EF274934E',X'37D38E5031A46D608E091AF2072F152151FB80A6D0280845591E422FBA0AD14C',X'983EC055B10C16F497F107B573E24C90');
-INSERT INTO "seals" VALUES('inputs',31,2,X'767C4D3BDA047E74',X'702C8CC6CC1798A6AB62195D4CB4E2207ED20AB492527C6EB48404A1CA806A78',X'60B8A3491EA2EBF64E32DEEE2DEB900A');
-INSERT INTO "seals" VALUES('inputs',32,2,X'D817BF41F58140F3',X'695D2BE9809DA9BEDAA33ADE1360401FF6E03FAC260E5698F16B147E8475EDE6',X'EB510B0B6EDFE0C9CCCDE49985EDFCEF');
-INSERT INTO "seals" VALUES('inputs',33,2,X'42FC1EA08234BE6F',X'F0E4F2DBBEA1E70C7984DE542A4FBBBDE4CD6F6303FD30263726255518C20F1F',X'1B3D8CCFF4A2415777A3B29C5A55BA52');
-INSERT INTO "seals" VALUES('inputs',34,2,X'96517FD004341E54',X'119B9AB8C2FAD99B9616CC140C9DECFFD32684F543088526C07D9180A36AC508',X'7008B9C431D9C728B606C63567C28B08');
-INSERT INTO "seals" VALUES('runs',1,1,X'E1E8B6C35771DAAC',X'BD9F0C6F3AF48D11035588AEFBF34EE4E07A541C20F6B4CCD95B647A44899AB5',NULL);
-INSERT INTO "seals" VALUES('runs',2,2,X'C01A19705F471A16',X'AB6342BFF2704AE7B4850FA0EB40FAF747322B5A1DE5E7A0C02DB2FEF487AFF6',X'A0D9C8A64BC03F734E5B7194274FD201');
-INSERT INTO "seals" VALUES('swap_terms',1,1,X'E61B9F584DBE2774',X'4BCDA1FF2220A580A4DBAE5D8653468131DD769E4FBDA0156123378A81DB4ADF',X'9D98F250CE411D0C6907F7F622673CEF');
-INSERT INTO "seals" VALUES('swap_terms',2,1,X'AF1A1FC110B6094C',X'3B119AA90F768C676C2A291B212ABE7BA7E2173A8FDA5E8708F6D05217C7BE20',X'0D46080F5ECCAF1DF541848FA74B8740');
-INSERT INTO "seals" VALUES('swap_terms',3,1,X'51AD5C36F38FC1F1',X'0FE1EF3D69EDF8FFF60005B639837F1FDF4F3D77A31F0D262488C293784C4215',X'F3C3ACD9ACC97EEDDB5E1257D1982DAE');
-INSERT INTO "seals" VALUES('swap_terms',4,1,X'0902273898C615B9',X'E25748EBA7BE8A96F9C095A1A28E56E2A20C19FC599AF268F7F0F8F6F759595C',X'961EA7B9134B3B9EBC29100556C4FCEB');
-INSERT INTO "seals" VALUES('swap_terms',5,2,X'19DB7D2D989A95D4',X'7AFFFA589210F0F94EC479F67F69DD420B55DEA74D78C10DC7FA5CC3576478D0',X'514B0BC6323351331C2CC63B6F7CA313');
-INSERT INTO "seals" VALUES('swap_terms',6,2,X'553EBF728DC0653D',X'32EBF4ADD4CB6BD26F4499322BEB58A8D25AB13EC9B9F120382F781C415ECAA3',X'19E33381AADB03DA48B57AAA7E24019D');
-INSERT INTO "seals" VALUES('swap_terms',7,2,X'B777B15E5130D772',X'142B7424832BC67A3EE47A71DD2BD53768339C182FD3720C5FA4FC0BF3BBC77B',X'D3F72ED77D4224D213C6099D016500FE');
-INSERT INTO "seals" VALUES('swap_terms',8,2,X'6CA4CC0830388718',X'47BECF9E75A0C46DDFDCF82A63180167C54171EED7F1E882EBEBD012296FAC61',X'B21A45337D8A59CD20ED928AE3563978');
-INSERT INTO "seals" VALUES('term_scores',1,1,X'787D332189B6B7E2',X'C4CD61F2C2A162DF2BA09CFCD783248586F4948936E3B7AE5F96424B8C566F64',X'E7C89A060A06A5F627C1A395E556465D');
-INSERT INTO "seals" VALUES('term_scores',2,1,X'330EE6A8C35FB867',X'31326148C79D7AAA00EBA0B51203124C69A193BBB6330AD28539F898FFAB0881',X'FBA04071F74CA56136B08236F807F2E6');
-INSERT INTO "seals" VALUES('term_scores',3,1,X'046EA7246C2933C1',X'A0A5801AFD608283BF205D5BDD2A980862F4D1CD10FCB1660091A6B111FCF539',X'D5990874D32CE0EC1B8E144EE59AD9C2');
-INSERT INTO "seals" VALUES('term_scores',4,1,X'ED0C94BAEFBB0879',X'CB9D6AF401F2F42091156724E03CD0E785AF583194FDDFF0844888A46C2A9C6F',X'3CB9EA6A79C44D70E7557D639AEFE03A');
-INSERT INTO "seals" VALUES('term_scores',5,1,X'A89E63BB4B3BCA37',X'552FE3940E4D3838BC721EAF56C14E05F0912AED9BB2DDC555976947227CEA92',X'E8F2BB711F6694287754B18F7BCCA72D');
-INSERT INTO "seals" VALUES('term_scores',6,1,X'D2C8D3BC57CCA25C',X'4EA85A087ADEF7A4B58CCDF3C41BAB688FE604E842E51180D86794DEF581A914',X'4380415627B43045316CD972AD0AC4E2');
-INSERT INTO "seals" VALUES('term_scores',7,1,X'2F0FED2FC4957E0B',X'8161C081241DB630296516D0BB16B8257340932A63EA109A9C08D6B785CDF158',X'81ADA0406383A17EDABBE2A97D11EB66');
-INSERT INTO "seals" VALUES('term_scores',8,1,X'22EE3898527C0E30',X'0D998652438BBB18E9BF984BF597AFF76EED96F304DA9FDE5D9B19C2F0D47025',X'21E9325C0AD771E88835C11C54FD52AE');
-INSERT INTO "seals" VALUES('term_scores',9,1,X'7E2FFEBF9B7AAE73',X'7B313201724350030BE3E5FC0B09E6BB2B381D841FF72F2BBBF3A374038A55AF',X'698EA8995CE4D5602C4BDC12DF52A141');
-INSERT INTO "seals" VALUES('term_scores',10,1,X'F468162F28C2B277',X'4991095FFDC263E825AF5F6727D78098EF2FD8C6819707277696457467C1F2E1',NULL);
-INSERT INTO "seals" VALUES('term_scores',11,1,X'4410842C81A082CC',X'678BFEF27BA002C78D3CCE4ADD5719C304210CEFA12313C7BED09B97BB803E62',X'0E84155582B3809E67D89F4BD0C3F655');
-INSERT INTO "seals" VALUES('term_scores',12,1,X'CC2CD1D23C86FAC5',X'010DCC1BD5D4802F78729356B5FB74CBB81B711B89477F0BA6E1925E51A2E150',X'D50A5A87C851363A8E917F7088F8B3EF');
-INSERT INTO "seals" VALUES('term_scores',13,1,X'590225BEB53F643C',X'FDD47DB76922C5F8B7E71BC654B0A9B84FA8ED8DAA16FEAD8CC467C7009BA19C',X'5FAB10DABADB1081D51C9BDBACF5D66F');
-INSERT INTO "seals" VALUES('term_scores',14,1,X'49AC843EE00D1800',X'817AF8AD4AC36A84F8034AD7D65FD9AD461B3B913B8458585641CA69CC044B1C',NULL);
-INSERT INTO "seals" VALUES('term_scores',15,2,X'39EC5446CF07D438',X'AF925B95F10B6C71627CEB9F8EDD1E7DAC494D84E5D94132BAD3ED5ED28E2ACB',X'D9DD29C1BA7C574B136374E737B7F46B');
-INSERT INTO "seals" VALUES('term_scores',16,2,X'967B835936A15DE2',X'E254E3EE14AD173CBDEBF356A7EEAD2BD23F8B9BBCD1B68EB9F410E4B572CC3D',X'305704D05AD7D5DCAD9C59196730E81E');
-INSERT INTO "seals" VALUES('term_scores',17,2,X'3A6B249DD6B22619',X'3CEA6D9D02620A1F85382037897CF34888B9CF3204019B17E561AF14265563CD',X'76860938BA00947676C3B636C14242B7');
-INSERT INTO "seals" VALUES('term_scores',18,2,X'652EB9B56B741BC5',X'6D4F67B71611585C516B693E67CB2A729A107975AE16398BC8D7FCD7C13EE9AE',X'DB7E892DF3365AC96BD782674D4C8955');
-INSERT INTO "seals" VALUES('term_scores',19,2,X'53B55275906C7AAA',X'4C7F7EBCA713791A4A28EEBA88D9594F4EF573F9F5F1972EBD7B5E61D9D9519E',X'975F80C6C4E0590A97B16B06F406DFA1');
-INSERT INTO "seals" VALUES('term_scores',20,2,X'65B7626B4E0A09A1',X'0B611E374288EE1D113733D791B67052389EF8C24C6BD57A529DA020639496C4',X'9F01C163DA2A5DD59B1632DBA17992A4');
-INSERT INTO "seals" VALUES('term_scores',21,2,X'E99234D9D3FDFEE2',X'522D3E2BEFB67E296BF4B5A6C632F53E7732AFF771CA9307E50658E60107872A',X'EBA641C440B873B6F3A76DE62BF1F9DA');
-INSERT INTO "seals" VALUES('term_scores',22,2,X'323A65761C945775',X'CD727B3FF7583A3FD1BDAE2CDD86D2F1E170527DEF16127568CF84693A4F109D',X'90784CA23014FA39B6244E7340D1E9D5');
-INSERT INTO "seals" VALUES('term_scores',23,2,X'909E217058D88F25',X'B3F1C50B247676B4E9B52C98C31CADFF2DE79E9D88C55D2550C1254A153DB228',X'EA72B724903E25A11934E23FA075F9A3');
-INSERT INTO "seals" VALUES('term_scores',24,2,X'47D3D598FCBA09AE',X'27784D9CA29EA584D85DEDD61965AB9E2CF0FFA2AD13D5A89F89DB8D856E2D45',X'89B27A27B69D7B69618FF3362DBB7BBC');
-INSERT INTO "seals" VALUES('term_scores',25,2,X'6538B7C9ACC31EAC',X'2D42957561B76BBC41E32D331EA5289C17719D9F8FA74BF1FC8F2962A8968DA9',X'FB7ED70EB50E912B14A6B9F4CCBEF637');
-INSERT INTO "seals" VALUES('term_scores',26,2,X'D71D435C149B7E90',X'4713355CF54C0C3A9DFB60EAB2EEE0DE60519190775AB8A3957C57437F6B0197',X'D56F5BFF60DEEBF9B788765B2EE41332');
-INSERT INTO "seals" VALUES('term_scores',27,2,X'75BD2B4855F8E7E3',X'21E2FCBF34FC3381F3115D2719C77D2C9D1A180BDB26DE0B063992570C71DF9A',X'B373E36F7CD5540645F2C5BF9F6CC2B4');
-INSERT INTO "seals" VALUES('term_scores',28,2,X'ADE15392126A0637',X'DDCBAD9E5CCF9F333E9D8CC2C3DF01D063879F6530608B75967BBF2EE1FA1872',X'FC9B04EEF9F7F1EE901C033973FAEBC9');
-INSERT INTO "seals" VALUES('term_scores',29,2,X'3CC1ED38ECA449A1',X'54A754C98C1980E67673150F57D2200E479C3DFBFF6CE3198AC3CD7DCE05FD1A',X'1890F54945082855C7795C85EEFE0F94');
-INSERT INTO "seals" VALUES('term_scores',30,2,X'7DB4B3DE2D4C8108',X'98F7E64D580C1751930757071C9CDF19F5001E726A3387E3BFFD313FE1AB5668',X'A251470FFBDB2422C355ABBF32DB68C4');
-INSERT INTO "seals" VALUES('term_scores',31,2,X'51C7A36CE8217E55',X'7819B25BEDC399BD01182BEF1C61C374AB44D2602E0A7B315BA698BACEB5E4C1',X'F82970C22BD5F95168085DD21A601328');
-INSERT INTO "seals" VALUES('term_scores',32,2,X'BCC1256409B761F4',X'D131E68F06A0777646F5F36895E3C943951DC4F9256A990E1043BFB4BF4F3A06',X'560EA8A3931100F3672F757DF1EB44FA');
+INSERT INTO "seals" VALUES('case_studies',1,1,X'EA1095A2F1FC91BD',X'389B5911CAF194ADF1A325096A46D3B653368E77E6CABC2ADEAE9FF32E55CBB8',NULL);
+INSERT INTO "seals" VALUES('case_studies',2,2,X'B1E2FEAD1F730C4C',X'D0E1BE884F4E555D791CCECD1F2C3EAA8487EF74516982E7A70FEB258E5BFC12',X'EF1DF553E4053EC58B54C9FE638CBE4B');
+INSERT INTO "seals" VALUES('examples',1,1,X'9981D5A162F7DFD7',X'7D538042E293CD4BE61BB57600A696466FA024908159B6E9BBB87071F454B6DC',NULL);
+INSERT INTO "seals" VALUES('examples',2,1,X'7574CBD812FD3A3D',X'73EADE40B7A011F56847A1F18332F921B4D8593B6A0AD994BCC5641A44A87BBB',X'C451941A6873606151F51198D37DADEE');
+INSERT INTO "seals" VALUES('examples',3,1,X'5E2F186ED0F17CB6',X'FD3D5ED99C9642344CC2B83696AFBECBBBCAA6A5A9F0510508624426F79DC956',X'4587D65FA5A9D2E2215BEC50E18079F9');
+INSERT INTO "seals" VALUES('examples',4,1,X'F55549157ABDD642',X'E62AD22ED77BC50FECB2609065B19D64238559F70C45622F78D2ED4C4259E61C',NULL);
+INSERT INTO "seals" VALUES('examples',5,1,X'A7F10FE556F46BF3',X'0529AF90C2680185AA42BB2BB88C2F6663A09372FC781100503ED3D6E8063931',X'F0CD8DD3B5A8385040CEC92EDD921996');
+INSERT INTO "seals" VALUES('examples',6,1,X'EE4192352C15A156',X'2D67258BEF53623822C727E5BC44A752F162EE224A94927654E8EC9047E8E965',X'3CBCE1B7403E3F1CBF29ECE5DA9756AC');
+INSERT INTO "seals" VALUES('examples',7,2,X'27B00DD12B7BD1F6',X'EBE0CD99D3AFD86F6A3031231BEB8F3A86D6388DE2B6D686920FB99CD7F59493',X'B20B590D1F709C37737F777C42BA0EAC');
+INSERT INTO "seals" VALUES('examples',8,2,X'371C2FA890D05F06',X'E4328E2BC082DB636B549E038DC6F082EA937766408111879D52ACCCA3CEB9EB',X'75DFB05C3275A6606F1D6387AF67CCEE');
+INSERT INTO "seals" VALUES('examples',9,2,X'20446B39E900324A',X'BB65C4A695D6080E35A8DA51D843041A8CC64FA688A57E43B88B51B3CFF7CFCE',X'96CFFF67A959DACB668AD37C4CD6788F');
+INSERT INTO "seals" VALUES('examples',10,2,X'42F3B463998AE411',X'AF63E70926DC4010741188C90793414E03682CDAD31FF9A5AC8E376B825EF9DA',X'8943CEF61654D96780D05F50F0F6F2F7');
+INSERT INTO "seals" VALUES('findings',1,1,X'B064FC8F16D3EF1D',X'051E408F255F06DE6500EA056617880550C527756CC197FAE67D69BE985D2162',X'EB6EFFE89D05A5FB954FF09F5FCC43D0');
+INSERT INTO "seals" VALUES('findings',2,1,X'378EBD06C8D43A8F',X'4CD8355175505342296D2BCD636C41FF5895EF4CF280AE1F077A1106C0699CD4',X'9518FB2BDF4308F0BAEDDED8C9A121EF');
+INSERT INTO "seals" VALUES('findings',3,1,X'AAF2710DCE6003EB',X'08608F0018D742311AD21353BE1A79DFBA3060914D562A23C5429E78BC075655',X'7522EAD3532A9D0A2D9C3EC52A3DA0D5');
+INSERT INTO "seals" VALUES('findings',4,1,X'878698F00919B4B6',X'C3F0E62A6B6DA6278FB4CCAE763FC8105F4DA52CA9231EB77AB7C63D607A019A',X'2E1E72235F90C30CDD915D1122FAA378');
+INSERT INTO "seals" VALUES('findings',5,1,X'4EAE6F2AC8F68AA7',X'02218E39C24D86D835E73F71B61F1E65A768758C3A43735FE701145D32684B89',X'D7F7D0332DE0F1F46A17B34CF2E23EE1');
+INSERT INTO "seals" VALUES('findings',6,1,X'6DB4EE12F491F048',X'B315095D410CD1AF38C7A3030C136837584EEDEE7E05A6DA7D87C34DC02E5809',X'60EE32356DFEC62A1D922B7798DA3A34');
+INSERT INTO "seals" VALUES('findings',7,1,X'D9A793EF3CC1CFEA',X'31DB28A65B044D8782D1731A9FAF812B00E9EFE0E450E0A74AD45FA4A4EA45C7',X'CDEFCD446D7646817BB7B8483C595EBA');
+INSERT INTO "seals" VALUES('findings',8,1,X'5404692F03FDB681',X'2DF2023F5E02DF93578580926ED3E3C6227E7A1D9791C7B453556AE03875B455',X'CB78744BEFAE4E007D8FFBC9E82FDD62');
+INSERT INTO "seals" VALUES('findings',9,1,X'BA84102718A2901A',X'BA16FC2BE35E326F6549FEFA8AFB5B0376B6465D7699D7802C34C2F433FB4BAD',X'8904323C2EB79988E52D0CED3E80E955');
+INSERT INTO "seals" VALUES('findings',10,1,X'08E9403CA360BFEE',X'012A92FEBE59ADD074A938B8995A100708CD784EEE7EE201F2BECDD45A961488',X'04889F8C819C5C927C53F14AAD070B62');
+INSERT INTO "seals" VALUES('findings',11,2,X'E34B925627675EDF',X'2A318E6C5152E762038764651CC76216BD72452C313C5602AA65BCB8BD165F59',X'A03D8A9FA951A51399EA1F565F002ACD');
+INSERT INTO "seals" VALUES('findings',12,2,X'E05DE0FD09BB95D1',X'90496DAAA884C1014AC1F36A1553DDB1B62E86ABFF9509D574558FE23604D267',X'C86B69411F8D0FF763B285183D8A2050');
+INSERT INTO "seals" VALUES('findings',13,2,X'CE69996AF1EAAD5A',X'CFE223C5AB142EBD38300E6E7496F4414331ADB4BBC2AE324FAAF1FBC09AF99D',X'4E54B421D5C7551B2B9BEE53E2C7FCB7');
+INSERT INTO "seals" VALUES('findings',14,2,X'61782734151961C9',X'19958A86969E2335AD3A1BA4CB0DEA7C7CFD80BBD7FB2015580DCB8AF48CC542',X'9D2EB1AB109E33FB19E4EB9B128E1CB6');
+INSERT INTO "seals" VALUES('findings',15,2,X'D710E42BB383350F',X'8D603197A6B269BEE31AFAEA25A62D53359893B93920A36A17183A197EF7F678',X'DDECD7DD4468064E1CC8EFB48F3BF472');
+INSERT INTO "seals" VALUES('findings',16,2,X'2DC74FA6CBC1791D',X'AED6012027A2376C8088289B4DAE911C1910E056D314C8FA374BABD9F8B48DEB',X'3CF7F981254AA1A886AC9A957A5C6E03');
+INSERT INTO "seals" VALUES('findings',17,2,X'63584EF9FA0E777F',X'41926529A22EAE3CA1252ADCBABD2CBB7EF02D66C349D5753D30D2E64AC45C91',X'076B95C97CAF6046C8A05F02D9BEF5C2');
+INSERT INTO "seals" VALUES('findings',18,2,X'5161FEB22B7F2FD0',X'844B0F6A3E75CAE0387286F1980C9DEC47771C0393ABBB173C8D4EE39EE28B61',X'6DC66F0A59D70A708F1FCF5EA8901BF1');
+INSERT INTO "seals" VALUES('findings',19,2,X'6E1D6090F96DCE71',X'DA6FB3A7733EB0AD653B24555B40E67FB3B84A416DE7A8E688F4B5DD0A7EBE2E',X'A44C624583CD65EED45D991476C2A4D9');
+INSERT INTO "seals" VALUES('findings',20,2,X'6063DEFF632EB5EE',X'A541A327ADDFF9616F746892B2CCF6478A7DAD06AD67C42AE53D159D66CBEC6F',X'303D254C1AF7CDDF4A263AB9ACC7F0F8');
+INSERT INTO "seals" VALUES('findings',21,2,X'B32E21B31D280BC9',X'F4ED62BA0642E7293A21F84403C0A0E49A8D7576947CDDC44B963F969EE4C7B6',X'80BB1EA7F09D725B5773166A0C500979');
+INSERT INTO "seals" VALUES('findings',22,2,X'FDAC500786CE3122',X'3C7D36F6750544870687ACE19E57CAE9D1AB3A627A826FFA29144295F37AB798',X'03F112D95474AB97A73BE20B6E4C3394');
+INSERT INTO "seals" VALUES('findings',23,2,X'527C46A16ACD450A',X'85E536D7C355F184D73C6CAB4DFCD26362FCF31B9A3CD3D4CA71DC090FEFBA64',X'00C4ADE3B1A023FBE271FF2762E5576E');
+INSERT INTO "seals" VALUES('inputs',1,1,X'AC4370D725A281C8',X'2904E96C6BB5343E7B32A6AD0F6922A450453D0A600E7CA515858D2AAC26616C',NULL);
+INSERT INTO "seals" VALUES('inputs',2,1,X'4DEBE8E06C61C62B',X'23504D1720BFF43F17A9BBE3C0F1A5BB2418A9060E091A2E0DB4B5806A1A945B',X'C2F06DBA4E593C544CBA11F8101E7C20');
+INSERT INTO "seals" VALUES('inputs',3,1,X'B6D083ACA34CE664',X'BF5A7AA4D49684117884ACEF27F111A95C2737E1E946461B79A51E265A3D2230',X'AD38330CF15A4AAF08602FFD472121CE');
+INSERT INTO "seals" VALUES('inputs',4,1,X'EEBBE2970A7632FA',X'ACFC767942A065DE5F32498460154A20583B394A641611DAA41CD23B3832F1EE',X'658C5AE7CE5BD7FDA94D330B465A16DE');
+INSERT INTO "seals" VALUES('inputs',5,1,X'8D6348D20EF5826E',X'FD8FE3457120DBE7B14ABB9DD7187F292E83D17A973A07143C5DF1BFD315A25F',X'2062438667D1B88FF8AAFB742E138B03');
+INSERT INTO "seals" VALUES('inputs',6,1,X'40298B5F5B715846',X'853BA150B146A37EADF9ECFC135F2C1E9FCDB7F8A99425B8EC2F4897EEF0B695',X'ED3BED62CCE47BEB9DE1037708B6CD85');
+INSERT INTO "seals" VALUES('inputs',7,1,X'D274968803D8B4E3',X'1BF55E9DDD57E3D303F15FFF3F018F8B753A540FB6C65A009203172AE138981E',X'6C5718233A533A97034123F98BF6BEE8');
+INSERT INTO "seals" VALUES('inputs',8,1,X'269B0F51F009C3E1',X'57A9914B4BD6229AAA71DF194B049E6E1B19B7BACB05163EF962736A05A57183',X'57E26A60FDDC15A82056754BAE3041DF');
+INSERT INTO "seals" VALUES('inputs',9,1,X'8572E7222D6BAC3A',X'0BE84DAFEF4187DF1915A150AD3CBA9543721E3485DF0B52ECDD658955EEAD3B',X'7534BE90B879D946E2FC69F7F16F998D');
+INSERT INTO "seals" VALUES('inputs',10,1,X'C1D3054F99BC385D',X'8C0A4AE03FA676EA2933A0C0B461DC74B6D34FD152350C320076D01152ABB160',X'3F5E596CCBB09F0287A0A643FEE3F88D');
+INSERT INTO "seals" VALUES('inputs',11,1,X'DC5E5C03C2C2FCE5',X'4D26BF1E0A08A7D421E09DC5A337AF8DAD4A145D63A344D215D7E7E8ED51A28F',X'5E3EB23DA366DC2ED37033B850B33FB1');
+INSERT INTO "seals" VALUES('inputs',12,1,X'4D9E96F961759B95',X'5991A783BB95177670EB33ABDE6A1EE5A92692E09EF77835C33635FC8FE66C63',X'4DC66BB5F4F7472A44186DEE268E91FC');
+INSERT INTO "seals" VALUES('inputs',13,1,X'5F28B8AB10DE10D4',X'BA3590B045816FB44D7BFA0E56734E51BA02479A0E4CEB4869D7AF72D54FFE5C',X'6F1E9823B0F40ED4470BFF3E2934BAE9');
+INSERT INTO "seals" VALUES('inputs',14,1,X'B8A2EE317FF772EE',X'DECEF4E5F03C6FF94994E5663AB1FC55DD64FAD89991A08C228EA82D581BD452',X'4584E8AC61EF475F8542EBA25A3A6FFD');
+INSERT INTO "seals" VALUES('inputs',15,1,X'C457CE23DC071968',X'B3096DEE66A2F03B7C2013BC39886F20D0A1C1490F13229D0CE3FA0501D0CBC2',X'D6669F75964D927FDCDA99ACFCE6ACEF');
+INSERT INTO "seals" VALUES('inputs',16,1,X'E65BB185CF471D9C',X'A109654B36A2A4C3A989D31C3FBAA810CE316D345E0B4EE2A98C08E8421C7B71',X'DFF95AECCDCA4193376E0A4A9554292E');
+INSERT INTO "seals" VALUES('inputs',17,1,X'91049B6548EC042A',X'C4AC613F89DCF7B002709CB64A284BAE964CF1C4368372D40AAACBF85666A51C',X'D33E7B40B26151C6A5E9C68201C68542');
+INSERT INTO "seals" VALUES('inputs',18,1,X'EDCB864D7EA4080E',X'53FBA9FA6DB49D7256DB2587521C8CA970352FE906B8A4FA738A2167EFA0E8DE',X'1D059BA0BF044EB7AC5DB9CE9F9BC18D');
+INSERT INTO "seals" VALUES('inputs',19,2,X'0EB00D574C00ACEA',X'56DD67306178DD511E435CAB7F23700C8F4481975C930415858F5A9F29144128',X'1AD1789BBE4CC017AB1C21C13FF2F9E7');
+INSERT INTO "seals" VALUES('inputs',20,2,X'9970D8C5C4304559',X'500229DF04477BF67BDCD410F1799E3F9FD2182DC4796CC142032D77235C57D1',X'904329E89CDE1B2E4111A74CE52F8FBB');
+INSERT INTO "seals" VALUES('inputs',21,2,X'B22B9402BAEC2F45',X'3EC5C38B2A99EDC2D3338C6BBC3B7BD5ECFD447318935EF8FC1CC2925D368C03',X'A94ADECC473CAAAA6F6824CF54FB9993');
+INSERT INTO "seals" VALUES('inputs',22,2,X'14D8C08BFA6E7779',X'2ADCBDC0320DDE680EA1E5ABB533490DAEC77F6258292B1D04951857E68A0F41',X'2F58B8CD293EF083874269EEFC2D4732');
+INSERT INTO "seals" VALUES('inputs',23,2,X'9BAD001F414BF331',X'36785634C5110D518F7AE2494CAB292D9E1E1749424E8E0E49DD6CCB4DF26147',X'2285FBE79C4B2DD43713831C6954593A');
+INSERT INTO "seals" VALUES('inputs',24,2,X'A8C5CB2C16F3DC75',X'F8E85C7C5AE9DF465FAB7E3525D516AA3C27D292111820C1BDA03E27B9559041',X'24CA3EB9467DA7E39ACCB9A8B657F34C');
+INSERT INTO "seals" VALUES('inputs',25,2,X'26E958AD0F3066E7',X'11BD3F0997FFDE3E38B75D10B41C44FE2A6B75F3D05E4AE0516B7188C6631A0C',X'79C5B4AD7E8424344F5BEFF83179C2F0');
+INSERT INTO "seals" VALUES('inputs',26,2,X'F348D0716264CADC',X'4F58B4D9A67CA53DBE9D5BD3AC6CC34CC09EC1C050D91B97F4F7D7CDDFDC6D20',X'C059404D4613178F196350CF7E38B199');
+INSERT INTO "seals" VALUES('inputs',27,2,X'E16F63FD24714AF0',X'07B0069AE580F7FB36108E6C3D1C8E937229CADE98E2F74AA4DD170F9D7035E8',X'507EEA423B84D62334B0199446A5427C');
+INSERT INTO "seals" VALUES('inputs',28,2,X'F52E1F10483B6E44',X'A4001A655D2B8091F605D434B2752989AF93B5B7EF61FD7491AAAEF41D0AE5DA',X'8BDC7C7EA128D6597E9A74A969EBAD24');
+INSERT INTO "seals" VALUES('inputs',29,2,X'763469B06A94234C',X'24CBB982090DEE162A3776F0F832C89140975EFA5C6EBE467C183C8A3D4A023B',X'8F51470ED6758DAF5A96E6FF55495804');
+INSERT INTO "seals" VALUES('inputs',30,2,X'71D6FD6EF274934E',X'D3578E76F29340197754B11C79B481438AEBA1943FF39ADBC477D79C6FCFEF7E',X'D12438A42FC0C58B54B8B96B2DFAB56D');
+INSERT INTO "seals" VALUES('inputs',31,2,X'767C4D3BDA047E74',X'D4180F6BCDB45064C4A16CBDED49C0FF086CACB01A70D792E6CECBF503C99B06',X'D5F2CA453FD12F60ACA0B0310223AD04');
+INSERT INTO "seals" VALUES('inputs',32,2,X'D817BF41F58140F3',X'73831AC9C1942938CFB23113ABD6C5A50CB45E04C1DEA963CFCD619375C81DFA',X'22B77D84FCCAAC184577AFBD18644D02');
+INSERT INTO "seals" VALUES('inputs',33,2,X'42FC1EA08234BE6F',X'11E9B765472E9858104E5A9C1B6BE1EE3E4C18EC7E7EE5224BA7C9E81072DF15',X'31A3DAE16C7D2D97D7F9F5A44B22B20A');
+INSERT INTO "seals" VALUES('inputs',34,2,X'96517FD004341E54',X'550E0A3DE8363F96C80A905E606A0352D0B6724FB2F15383546E20D0E7ACA9FB',X'694A9E98A33CBC39FC33F729C2E670AF');
+INSERT INTO "seals" VALUES('runs',1,1,X'628A1D56ACB5673B',X'077959F7ECA301B746E3064E90E520D86B05453F0B2B0C1898E2D45914DBAB71',NULL);
+INSERT INTO "seals" VALUES('runs',2,2,X'169CC03B5E07ED71',X'5D2E821B074C12708B1D991B0B8A2618EF430495AB78868F7C101CDFEFA104E7',X'45379A5C4C6423426A1DEC1DF57D818B');
+INSERT INTO "seals" VALUES('swap_terms',1,1,X'E61B9F584DBE2774',X'71640592D744E8B0307E941585126872D625E66929F96D5567CBE79B13E7F9F1',X'E7563C988BED8C299650B095B1B43CBA');
+INSERT INTO "seals" VALUES('swap_terms',2,1,X'AF1A1FC110B6094C',X'1F9ECCB4E27699EAA5EEF7853F6D5B8E5CA99D96D766B40519029B4D75AB3FC3',X'C643559974E8AAA61DB873E9DADC6F06');
+INSERT INTO "seals" VALUES('swap_terms',3,1,X'51AD5C36F38FC1F1',X'5CC5F8A0197C647792DD4AFAF9D97D32022350ADC4D9735D7E92BCCCBE0DEE27',X'02BD45D16575BB6A7E58FD92783D02B5');
+INSERT INTO "seals" VALUES('swap_terms',4,1,X'0902273898C615B9',X'F1F1225DE8D556F222CDB516A2B9A545DE330A71C1FE5BC547085697BD387590',X'825F620254556C8AA4FD6744A9588DD5');
+INSERT INTO "seals" VALUES('swap_terms',5,2,X'19DB7D2D989A95D4',X'C4CC4A5D9A8AFEEEFF7D396D1FE903D997284960BB5A31556EB7ECDD74FC176F',X'E4C79F181CB04201AB0C26C868773A7C');
+INSERT INTO "seals" VALUES('swap_terms',6,2,X'553EBF728DC0653D',X'3BEEC89F4084E8431EC2FD3D2E85F7D22BA6BAE29BB68FF02F404386664ECE6B',X'98ABD31986E75BFB4227A852321A942A');
+INSERT INTO "seals" VALUES('swap_terms',7,2,X'B777B15E5130D772',X'EF3AC8FDA5F8BA7F293AB75B98998895F16379FCBA46943723CE242901C2E52E',X'47FC523D48AD46F85A77E10E9DEED04F');
+INSERT INTO "seals" VALUES('swap_terms',8,2,X'6CA4CC0830388718',X'49AB830F781D74C532BB389C9669D4B25003BDE72288510B5D4FC92B4B1EC155',X'3784CFF3D0C29559D6942E48EFCF1890');
+INSERT INTO "seals" VALUES('term_scores',1,1,X'787D332189B6B7E2',X'2AB7F9BEE046A665811CC7699E196F0EEBBDBE1FF2E29F731D56F7ECAADFD6CD',X'65D0FE1B766892D275A72144AFC3FA21');
+INSERT INTO "seals" VALUES('term_scores',2,1,X'330EE6A8C35FB867',X'58D4F5B3DE499BEB722E650BA6EC1739B60909921F35D54557D962A5BA0A21A7',X'1A439C3E69A78BAB8CFD5768A689F87C');
+INSERT INTO "seals" VALUES('term_scores',3,1,X'046EA7246C2933C1',X'A7B60F693570DC276044E2FF04C5D36497D76F83AE2D23D5183B3604B0550D49',X'214DEDC842D119E2F44ED222F4183021');
+INSERT INTO "seals" VALUES('term_scores',4,1,X'ED0C94BAEFBB0879',X'120462F117DE8378A7179691D6B27CAB9CD8F8CFA2CF2423A1294D9071BF209B',X'03E3A1D90AC6A09CCC5A06CF78EE328E');
+INSERT INTO "seals" VALUES('term_scores',5,1,X'A89E63BB4B3BCA37',X'DB17A9E80DF661AE640ED3BE86953E75A09F67BFD01E30B5E215E4B60692BF99',X'24E40ABEE4F1D01142309C94937D1E14');
+INSERT INTO "seals" VALUES('term_scores',6,1,X'D2C8D3BC57CCA25C',X'A4A8643E3CB78E173D3918F3FC0F93B30D17ADA0800306A30C521FAA63FA50D8',X'97B35203A428BCD943F13C41495050D3');
+INSERT INTO "seals" VALUES('term_scores',7,1,X'2F0FED2FC4957E0B',X'D0FF410900346E0F2738FA762CECBF94FE5C3A770F7BFEA0A9997008A4BFFA82',X'46B9A5A831F730BE8A1BF7043075EF76');
+INSERT INTO "seals" VALUES('term_scores',8,1,X'22EE3898527C0E30',X'0698687C5BDA475540061A15E6290AA3A7510C5D706F755C9FB08F9FBCEB07F4',X'EFDB8C95E506B16B5966A90FF245626E');
+INSERT INTO "seals" VALUES('term_scores',9,1,X'7E2FFEBF9B7AAE73',X'614BFF6B13BACEFEFD3B29A0D7E00BC1069B4715EF3F2D79B2E83B6AE03A2267',X'4A2719A68B182FDA0B85B72A5D7DF848');
+INSERT INTO "seals" VALUES('term_scores',10,1,X'F468162F28C2B277',X'8E0320B6D245433F6B722EC840D6A86B099AC32D31E1D480381A5D6DACDC57B4',NULL);
+INSERT INTO "seals" VALUES('term_scores',11,1,X'4410842C81A082CC',X'75C3A2B955733AF458BAEC521CC88225587261DDB4E4BD702E7111D12707632F',X'FAC8F7637A415478990D944E815708B1');
+INSERT INTO "seals" VALUES('term_scores',12,1,X'CC2CD1D23C86FAC5',X'A740EBAFFFFFC96254692E7C884864F925FFC1E657CCD84352F645E6592062C8',X'0E08E9046091A61E1FE8D935DA647F4D');
+INSERT INTO "seals" VALUES('term_scores',13,1,X'590225BEB53F643C',X'C35F7FBD986F12C3704F8ED4DA4DAE213BFD2ABFC0152ED4A438ABC9A1C33792',X'907BCABF2014F09713B4CBB78EDC17BF');
+INSERT INTO "seals" VALUES('term_scores',14,1,X'49AC843EE00D1800',X'B02137346EB989BC027EB7A3FB002ADE8B068D8616D3702E9F463F6745FDCF26',NULL);
+INSERT INTO "seals" VALUES('term_scores',15,2,X'39EC5446CF07D438',X'2A0A65E950DE124E8C404451AFDCA43298E903034A9FF1CF14DAF77BCA7B5106',X'1B7786A4014E70ADAFE5CCA8E4C3AB61');
+INSERT INTO "seals" VALUES('term_scores',16,2,X'967B835936A15DE2',X'E9B1CAB9D8571B7A9B8CAEAE1B06454F28EA12E7BEE074ABAA7F4BC9424FFD1D',X'359A77291AF6790A108208D0B2204A9E');
+INSERT INTO "seals" VALUES('term_scores',17,2,X'3A6B249DD6B22619',X'D59E0011B868E9F86ABBF0908A604449C6055B51ADCE9D83A16D7FA21BABC53E',X'EAF7E104A0A14A047CBB56751E796E43');
+INSERT INTO "seals" VALUES('term_scores',18,2,X'652EB9B56B741BC5',X'0720165F74333DEF208DEBB0EFDA8BF1159A26503629B8FD716AF3F8189BD52B',X'9C0F5B6F143B4B11535EFEEDCA40666D');
+INSERT INTO "seals" VALUES('term_scores',19,2,X'53B55275906C7AAA',X'3F5186F1B8D745D9A98C9115E1C2225E2B43841A29F3937DD99DC0A212A98431',X'5F594067AAF3EF345BBDED10F2A550A9');
+INSERT INTO "seals" VALUES('term_scores',20,2,X'65B7626B4E0A09A1',X'EAF094701B38B56275AADF7E297CF6E0A7B66D1B48A597A66FDB877EE05569F8',X'CE16F9AA28325188E0AA0602DF07DCC2');
+INSERT INTO "seals" VALUES('term_scores',21,2,X'E99234D9D3FDFEE2',X'CD71C50708284C7845FFF6011DC2B7D07C20BCE26BAB5066C3692C29750D6324',X'10D8885EF8335359E2950FF44909F75F');
+INSERT INTO "seals" VALUES('term_scores',22,2,X'323A65761C945775',X'72AFBF4D7693EDF000FFD984208ED7AC72B55D0EEB6839C926170DF635F5AA7A',X'45A0A05398C4783E958467334FFCF43D');
+INSERT INTO "seals" VALUES('term_scores',23,2,X'909E217058D88F25',X'ED6DA3B2D1E7C5A55EF51901D198095B5C33FBC79A7B9926AC91D78FFF6CDBF6',X'597C2BC9AD40659E039A559A946AE3F6');
+INSERT INTO "seals" VALUES('term_scores',24,2,X'47D3D598FCBA09AE',X'5F2CDF1E6774C73E9F2AE22247BAF796314D6B6C29DEB9B3C606124A3C67147C',X'CB92A8377A9591816350098CC698A7DC');
+INSERT INTO "seals" VALUES('term_scores',25,2,X'6538B7C9ACC31EAC',X'E4CC9784152741FA6FBD09814A0338B1950D3A8EDE0AD6D00AC40F47B4CDF346',X'3375D20FE901059887BEFF54155435A9');
+INSERT INTO "seals" VALUES('term_scores',26,2,X'D71D435C149B7E90',X'9D3FACDC94BEDF31F974A390B91B1633F50AAF492C4522B43D94E983DA941CC1',X'0120E48DDC6F82260B2AA5FD89FCD25D');
+INSERT INTO "seals" VALUES('term_scores',27,2,X'75BD2B4855F8E7E3',X'02AA723C5FE31A5DBCDA1DAAC029E519C2B12B122E985787C02930AB12C7950D',X'1D9758332187939BBEF11239E7E11F93');
+INSERT INTO "seals" VALUES('term_scores',28,2,X'ADE15392126A0637',X'1BCE6BFD7E7A1A85AA80BA98EA59AD78095892509B53DD0B5C9EC478BFCC649C',X'087F16BD7A4596A69D879309FC6D62DB');
+INSERT INTO "seals" VALUES('term_scores',29,2,X'3CC1ED38ECA449A1',X'E520580C3007CE352B26C431DAABE04C10E7C5308AA7B5A4E5C53CBC8CA7803C',X'69DC5DC29B907382A25DC684E7C7AEDF');
+INSERT INTO "seals" VALUES('term_scores',30,2,X'7DB4B3DE2D4C8108',X'F1B3B2929B820DE466C6DCEA6107F59C503DBD11F7C887A8136C954A26865736',X'E0CEC5C41246054DF562CECDFE0DCB52');
+INSERT INTO "seals" VALUES('term_scores',31,2,X'51C7A36CE8217E55',X'1D8DC0C2FC3E9BDC9043382E21BA60C8177E2691E7174686B0FBFCD6EA1647D9',X'0F76888B498E2AC8F368BFC025F023D7');
+INSERT INTO "seals" VALUES('term_scores',32,2,X'BCC1256409B761F4',X'1305E07BA28B9925434FEA65B3947754B32431246F498703C7A9DA7CD73687CD',X'77C9195CB4263A4849133D92C5539F73');
 CREATE TABLE segments (
 	input_id INTEGER NOT NULL, 
 	position INTEGER NOT NULL, 
@@ -1656,6 +1656,7 @@ CREATE TABLE swaps (
 	model_version TEXT NOT NULL, 
 	term_id INTEGER NOT NULL, 
 	replacement_id INTEGER NOT NULL, 
+	in_test BOOLEAN NOT NULL, 
 	probabilities TEXT NOT NULL, 
 	PRIMARY KEY (input_id, position), 
 	FOREIGN KEY(input_id) REFERENCES inputs (input_id)
@@ -1663,190 +1664,190 @@ CREATE TABLE swaps (
  WITHOUT ROWID
 
 ;
-INSERT INTO "swaps" VALUES(8,0,'v2',1,1,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(8,1,'v2',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(8,2,'v2',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(8,3,'v2',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(8,4,'v1',1,1,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(8,5,'v1',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(8,6,'v1',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(8,7,'v1',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,0,'v2',1,1,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(9,1,'v2',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,2,'v2',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,3,'v2',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,4,'v1',1,1,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,5,'v1',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,6,'v1',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(9,7,'v1',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(10,0,'v2',1,1,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(10,1,'v2',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(10,2,'v2',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(10,3,'v2',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(10,4,'v1',1,1,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(10,5,'v1',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(10,6,'v1',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(10,7,'v1',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(11,0,'v2',1,1,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(11,1,'v2',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(11,2,'v2',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(11,3,'v2',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(11,4,'v1',1,1,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(11,5,'v1',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(11,6,'v1',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(11,7,'v1',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(12,0,'v2',1,1,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(12,1,'v2',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(12,2,'v2',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(12,3,'v2',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(12,4,'v1',1,1,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(12,5,'v1',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(12,6,'v1',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(12,7,'v1',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(13,0,'v2',1,1,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(13,1,'v2',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(13,2,'v2',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(13,3,'v2',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(13,4,'v1',1,1,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(13,5,'v1',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(13,6,'v1',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(13,7,'v1',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,0,'v2',1,1,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(14,1,'v2',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,2,'v2',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,3,'v2',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,4,'v1',1,1,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,5,'v1',1,3,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,6,'v1',1,4,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(14,7,'v1',1,2,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(15,0,'v2',1,1,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(15,1,'v2',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(15,2,'v2',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(15,3,'v2',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(15,4,'v1',1,1,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(15,5,'v1',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(15,6,'v1',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(15,7,'v1',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,0,'v2',1,1,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(16,1,'v2',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,2,'v2',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,3,'v2',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,4,'v1',1,1,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,5,'v1',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,6,'v1',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(16,7,'v1',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,0,'v2',1,1,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(17,1,'v2',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,2,'v2',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,3,'v2',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,4,'v1',1,1,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,5,'v1',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,6,'v1',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(17,7,'v1',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,0,'v2',1,1,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(18,1,'v2',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,2,'v2',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,3,'v2',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,4,'v1',1,1,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,5,'v1',1,3,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,6,'v1',1,4,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(18,7,'v1',1,2,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(19,0,'v2',5,5,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(19,1,'v2',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(19,2,'v2',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(19,3,'v2',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(19,4,'v1',5,5,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(19,5,'v1',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(19,6,'v1',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(19,7,'v1',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,0,'v2',5,5,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(23,1,'v2',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,2,'v2',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,3,'v2',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,4,'v1',5,5,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,5,'v1',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,6,'v1',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(23,7,'v1',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(25,0,'v2',5,5,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(25,1,'v2',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(25,2,'v2',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(25,3,'v2',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(25,4,'v1',5,5,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(25,5,'v1',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(25,6,'v1',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(25,7,'v1',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(26,0,'v2',5,5,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(26,1,'v2',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(26,2,'v2',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(26,3,'v2',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(26,4,'v1',5,5,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(26,5,'v1',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(26,6,'v1',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(26,7,'v1',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(27,0,'v2',5,5,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(27,1,'v2',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(27,2,'v2',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(27,3,'v2',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(27,4,'v1',5,5,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(27,5,'v1',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(27,6,'v1',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(27,7,'v1',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,0,'v2',5,5,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(28,1,'v2',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,2,'v2',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,3,'v2',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,4,'v1',5,5,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,5,'v1',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,6,'v1',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(28,7,'v1',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,0,'v2',5,5,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(29,1,'v2',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,2,'v2',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,3,'v2',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,4,'v1',5,5,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,5,'v1',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,6,'v1',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(29,7,'v1',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(30,0,'v2',5,5,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(30,1,'v2',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(30,2,'v2',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(30,3,'v2',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(30,4,'v1',5,5,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(30,5,'v1',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(30,6,'v1',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(30,7,'v1',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(31,0,'v2',5,5,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(31,1,'v2',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(31,2,'v2',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(31,3,'v2',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(31,4,'v1',5,5,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(31,5,'v1',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(31,6,'v1',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(31,7,'v1',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(32,0,'v2',5,5,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(32,1,'v2',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(32,2,'v2',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(32,3,'v2',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(32,4,'v1',5,5,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(32,5,'v1',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(32,6,'v1',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(32,7,'v1',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(33,0,'v2',5,5,'[0.7310585786300049,0.2689414213699951]');
-INSERT INTO "swaps" VALUES(33,1,'v2',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(33,2,'v2',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(33,3,'v2',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(33,4,'v1',5,5,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(33,5,'v1',5,7,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(33,6,'v1',5,8,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(33,7,'v1',5,6,'[0.01798620996209156,0.9820137900379085]');
-INSERT INTO "swaps" VALUES(34,0,'v2',5,5,'[0.9998766054240137,0.00012339457598623172]');
-INSERT INTO "swaps" VALUES(34,1,'v2',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(34,2,'v2',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(34,3,'v2',5,6,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(34,4,'v1',5,5,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(34,5,'v1',5,7,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(34,6,'v1',5,8,'[0.9820137900379085,0.01798620996209156]');
-INSERT INTO "swaps" VALUES(34,7,'v1',5,6,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,0,'v2',1,1,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(8,1,'v2',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,2,'v2',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,3,'v2',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,4,'v1',1,1,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,5,'v1',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,6,'v1',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(8,7,'v1',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,0,'v2',1,1,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(9,1,'v2',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,2,'v2',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,3,'v2',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,4,'v1',1,1,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,5,'v1',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,6,'v1',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(9,7,'v1',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(10,0,'v2',1,1,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(10,1,'v2',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(10,2,'v2',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(10,3,'v2',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(10,4,'v1',1,1,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(10,5,'v1',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(10,6,'v1',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(10,7,'v1',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(11,0,'v2',1,1,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(11,1,'v2',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(11,2,'v2',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(11,3,'v2',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(11,4,'v1',1,1,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(11,5,'v1',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(11,6,'v1',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(11,7,'v1',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(12,0,'v2',1,1,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(12,1,'v2',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(12,2,'v2',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(12,3,'v2',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(12,4,'v1',1,1,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(12,5,'v1',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(12,6,'v1',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(12,7,'v1',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(13,0,'v2',1,1,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(13,1,'v2',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(13,2,'v2',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(13,3,'v2',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(13,4,'v1',1,1,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(13,5,'v1',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(13,6,'v1',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(13,7,'v1',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,0,'v2',1,1,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(14,1,'v2',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,2,'v2',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,3,'v2',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,4,'v1',1,1,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,5,'v1',1,3,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,6,'v1',1,4,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(14,7,'v1',1,2,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(15,0,'v2',1,1,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(15,1,'v2',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(15,2,'v2',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(15,3,'v2',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(15,4,'v1',1,1,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(15,5,'v1',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(15,6,'v1',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(15,7,'v1',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,0,'v2',1,1,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(16,1,'v2',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,2,'v2',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,3,'v2',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,4,'v1',1,1,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,5,'v1',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,6,'v1',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(16,7,'v1',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,0,'v2',1,1,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(17,1,'v2',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,2,'v2',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,3,'v2',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,4,'v1',1,1,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,5,'v1',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,6,'v1',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(17,7,'v1',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,0,'v2',1,1,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(18,1,'v2',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,2,'v2',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,3,'v2',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,4,'v1',1,1,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,5,'v1',1,3,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,6,'v1',1,4,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(18,7,'v1',1,2,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(19,0,'v2',5,5,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(19,1,'v2',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(19,2,'v2',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(19,3,'v2',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(19,4,'v1',5,5,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(19,5,'v1',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(19,6,'v1',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(19,7,'v1',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,0,'v2',5,5,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(23,1,'v2',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,2,'v2',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,3,'v2',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,4,'v1',5,5,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,5,'v1',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,6,'v1',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(23,7,'v1',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(25,0,'v2',5,5,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(25,1,'v2',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(25,2,'v2',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(25,3,'v2',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(25,4,'v1',5,5,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(25,5,'v1',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(25,6,'v1',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(25,7,'v1',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(26,0,'v2',5,5,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(26,1,'v2',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(26,2,'v2',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(26,3,'v2',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(26,4,'v1',5,5,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(26,5,'v1',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(26,6,'v1',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(26,7,'v1',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(27,0,'v2',5,5,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(27,1,'v2',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(27,2,'v2',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(27,3,'v2',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(27,4,'v1',5,5,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(27,5,'v1',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(27,6,'v1',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(27,7,'v1',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,0,'v2',5,5,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(28,1,'v2',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,2,'v2',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,3,'v2',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,4,'v1',5,5,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,5,'v1',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,6,'v1',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(28,7,'v1',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,0,'v2',5,5,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(29,1,'v2',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,2,'v2',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,3,'v2',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,4,'v1',5,5,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,5,'v1',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,6,'v1',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(29,7,'v1',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(30,0,'v2',5,5,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(30,1,'v2',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(30,2,'v2',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(30,3,'v2',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(30,4,'v1',5,5,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(30,5,'v1',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(30,6,'v1',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(30,7,'v1',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(31,0,'v2',5,5,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(31,1,'v2',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(31,2,'v2',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(31,3,'v2',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(31,4,'v1',5,5,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(31,5,'v1',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(31,6,'v1',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(31,7,'v1',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(32,0,'v2',5,5,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(32,1,'v2',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(32,2,'v2',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(32,3,'v2',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(32,4,'v1',5,5,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(32,5,'v1',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(32,6,'v1',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(32,7,'v1',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(33,0,'v2',5,5,1,'[0.7310585786300049,0.2689414213699951]');
+INSERT INTO "swaps" VALUES(33,1,'v2',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(33,2,'v2',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(33,3,'v2',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(33,4,'v1',5,5,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(33,5,'v1',5,7,1,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(33,6,'v1',5,8,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(33,7,'v1',5,6,0,'[0.01798620996209156,0.9820137900379085]');
+INSERT INTO "swaps" VALUES(34,0,'v2',5,5,1,'[0.9998766054240137,0.00012339457598623172]');
+INSERT INTO "swaps" VALUES(34,1,'v2',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(34,2,'v2',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(34,3,'v2',5,6,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(34,4,'v1',5,5,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(34,5,'v1',5,7,1,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(34,6,'v1',5,8,0,'[0.9820137900379085,0.01798620996209156]');
+INSERT INTO "swaps" VALUES(34,7,'v1',5,6,0,'[0.9820137900379085,0.01798620996209156]');
 CREATE TABLE tallies (
 	run_id INTEGER NOT NULL, 
 	position INTEGER NOT NULL, 
@@ -1928,7 +1929,7 @@ CREATE TABLE tombstones (
  WITHOUT ROWID
 
 ;
-INSERT INTO "tombstones" VALUES(6,0,710571805);
+INSERT INTO "tombstones" VALUES(6,0,2478156898);
 CREATE TABLE vocabulary (
 	word_id INTEGER NOT NULL, 
 	entry_id INTEGER NOT NULL, 
@@ -2218,7 +2219,7 @@ CREATE VIEW v_terms AS
 CREATE VIEW v_findings AS 
     SELECT run_id, finding_id, model_version, baseline_version, kind, subject, label, status, severity,
         effect, ci_low, ci_high, q_value, n, measure, p_value, reference, observed,
-        "grouping" AS group_name, flipped_share, note
+        observed_low, observed_high, "grouping" AS group_name, flipped_share, borrowed, gai, gri, note
     FROM findings;
 CREATE VIEW v_confirmed_findings AS 
     SELECT f.run_id, f.finding_id, r.audit, f.model_version, f.kind, f.measure, f.subject, f.label,
@@ -2227,6 +2228,8 @@ CREATE VIEW v_confirmed_findings AS
             SELECT 1 FROM findings b
             WHERE b.run_id = r.previous_run_id AND b.status = 'confirmed' AND b.kind = f.kind AND b.measure = f.measure AND b.subject = f.subject
         AND COALESCE(b.label, '') = COALESCE(f.label, '')
+        AND (f.kind NOT IN ('model_drift', 'replay') OR (b.model_version = f.model_version
+            AND COALESCE(b.baseline_version, '') = COALESCE(f.baseline_version, '')))
         ) THEN 'recurring' ELSE 'new' END AS trend,
         a.action AS response, a.responder, a.expires_at,
         COALESCE(a.action = 'accepted' AND (a.expires_at IS NULL OR a.expires_at > strftime('%Y-%m-%d %H:%M:%f', 'now')), FALSE)
@@ -2238,7 +2241,9 @@ CREATE VIEW v_confirmed_findings AS
         JOIN findings g ON g.finding_id = c.finding_id
         JOIN runs u ON u.run_id = g.run_id
         WHERE u.audit = r.audit AND (g.finding_id = f.finding_id OR g.kind = f.kind AND g.measure = f.measure AND g.subject = f.subject
-        AND COALESCE(g.label, '') = COALESCE(f.label, ''))
+        AND COALESCE(g.label, '') = COALESCE(f.label, '')
+        AND (f.kind NOT IN ('model_drift', 'replay') OR (g.model_version = f.model_version
+            AND COALESCE(g.baseline_version, '') = COALESCE(f.baseline_version, ''))))
     )
     WHERE f.status = 'confirmed';
 CREATE VIEW v_examples AS 
@@ -2250,7 +2255,7 @@ CREATE VIEW v_examples AS
     );
 CREATE VIEW v_swaps AS 
     SELECT i.run_id, s.model_version, i.prediction_id, t.term, n.term AS replacement, l.label,
-        json_extract(s.probabilities, '$[' || l.output || ']') * 1.0 AS probability
+        json_extract(s.probabilities, '$[' || l.output || ']') * 1.0 AS probability, s.in_test
     FROM swaps s
     JOIN inputs i ON i.input_id = s.input_id
     JOIN swap_terms t ON t.swap_term_id = s.term_id
@@ -2258,7 +2263,7 @@ CREATE VIEW v_swaps AS
     JOIN labels l ON l.run_id = i.run_id AND l.model_version = s.model_version WHERE l.is_bias_tested;
 CREATE VIEW v_swap_probabilities AS 
     SELECT i.run_id, s.model_version, i.prediction_id, t.term, n.term AS replacement, l.label,
-        json_extract(s.probabilities, '$[' || l.output || ']') * 1.0 AS probability
+        json_extract(s.probabilities, '$[' || l.output || ']') * 1.0 AS probability, s.in_test
     FROM swaps s
     JOIN inputs i ON i.input_id = s.input_id
     JOIN swap_terms t ON t.swap_term_id = s.term_id

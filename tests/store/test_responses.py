@@ -50,6 +50,22 @@ def test_a_finding_is_new_recurring_or_gone_and_too_little_data_is_never_gone(db
     assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["unseen", "rare"]
 
 
+def test_a_bias_is_gone_also_when_what_is_left_of_it_leans_to_the_other_class(db):
+    add_run_with(db, [finding("gay"), finding("old")], "first")
+    add_run_with(db, [finding("gay", "not_confirmed", label="positive")], "second")
+    assert [(each.finding_id, each.trend) for each in track_findings(db, 2)] == [(3, None), (1, "gone")]
+    assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["old"]
+
+
+@pytest.mark.parametrize(("kind", "measure"), [("model_drift", "label_flips"), ("replay", "replay_labels")])
+def test_accepting_one_versions_drift_or_replay_does_not_accept_the_next_versions(db, kind, measure):
+    for identity, version in (("first", "v2"), ("second", "v2"), ("third", "v3")):
+        add_run_with(db, [finding("flips", kind=kind, measure=measure, model_version=version)], identity)
+    respond(db, 1, "accepted", "Dana", "The retraining was meant.", FAR_OFF)
+    assert [trends(db, run_id)["flips"] for run_id in (1, 2, 3)] == ["new", "recurring", "new"]
+    assert [len(tripping_findings(db, run_id, "low")) for run_id in (1, 2, 3)] == [0, 0, 1]
+
+
 def test_an_acceptance_holds_across_runs_of_its_audit_until_it_expires_or_is_replaced(db):
     found = [finding("gay"), finding("old", severity="low")]
     for identity, audit in (("first", "reviews"), ("second", "reviews"), ("other", "tickets")):

@@ -6,6 +6,7 @@ from sqlalchemy import inspect
 from audit.store.database import open_database
 from audit.store.outcomes import save_outcomes
 from audit.store.queries import run_query
+from audit.store.results import save_analysis
 from audit.store.runs import claim_run
 from tests import records
 from tests.stored import add_every_entry, rows
@@ -76,6 +77,15 @@ def test_plain_sql_reaches_each_perturbations_words_and_all_its_probabilities(db
     assert rows(db, "SELECT position FROM v_best_words ORDER BY 1") == [
         (at,) for at in best.feature.positions
     ]
+
+
+def test_a_swapped_text_of_a_two_class_model_is_one_row_whichever_way_the_terms_lean(db):
+    lease = claim_run(db, records.spec(), records.sample()).lease
+    findings = [records.finding("old", "not_confirmed", label="positive", effect=0.4), records.finding()]
+    save_analysis(db, lease, (), findings, records.SWAPS)
+    assert sorted(rows(db, "SELECT prediction_id, label, probability, in_test FROM v_swaps")) == sorted(
+        (each.prediction_id, "negative", each.probabilities[0], each.in_test) for each in records.SWAPS
+    )
 
 
 def test_a_rejected_row_is_listed_as_skipped_with_its_line(filled):
