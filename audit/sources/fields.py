@@ -84,21 +84,34 @@ def _split_requests(fields: Fields, key: str) -> Array:
             fields.unreadable.append((line, str(error)))
             requests.append([])
     counts = np.array([len(texts) for texts in requests], np.int64)
-    truths = as_list(fields.values.get("truth", []))
     fields.take(np.repeat(np.arange(len(counts)), counts))
-    fields.values["text"] = [text for texts in requests for text in texts]
     places = [(place, len(texts)) for texts in requests for place in range(len(texts))]
     if "id" in fields.values:
-        ids = zip(read_values(fields.values["id"]).to_pylist(), places, strict=True)
+        logged = as_list(fields.values["id"])
+        ids = zip(logged, read_values(_shared_out(logged, places)).to_pylist(), places, strict=True)
         fields.values["id"] = [
-            f"{id_}#{place + 1}" if id_ and count > 1 else id_ for id_, (place, count) in ids
+            f"{id_}#{place + 1}" if id_ and count > 1 and not _has_one_each(value, count) else id_
+            for value, id_, (place, count) in ids
         ]
-    if _has_nested(truths):
-        fields.values["truth"] = [
-            truth[place] if isinstance(truth, list) and len(truth) == count else truth
-            for truth, (place, count) in zip(fields.values["truth"], places, strict=True)
-        ]
+    for name in fields.values.keys() - {"prediction", "score"}:  # those are read as responses
+        fields.values[name] = _shared_out(fields.values[name], places)
+    fields.scores = {label: _shared_out(values, places) for label, values in fields.scores.items()}
+    fields.values["text"] = [text for texts in requests for text in texts]
     return counts[counts > 0]
+
+
+def _has_one_each(value: Any, count: int) -> bool:
+    return isinstance(value, list) and len(value) == count
+
+
+def _shared_out(values: Values, places: list[tuple[int, int]]) -> Values:
+    """A list as long as its request, such as of subjects or truths, has a value for each text."""
+    if not _has_nested(values):
+        return values
+    return [
+        value[place] if _has_one_each(value, count) else value
+        for value, (place, count) in zip(values, places, strict=True)
+    ]
 
 
 def _read_outputs(fields: Fields, counts: Array, source: SourceSettings, in_requests: bool) -> None:

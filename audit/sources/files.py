@@ -25,20 +25,30 @@ FORMATS = {
     ".xlsx": "workbook",
     ".xlsm": "workbook",
 }
+PLAIN_ENDINGS = (".txt", ".log", "")  # read only when named, as JSON Lines or CSV
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))
 
 
+def ending(file: Path) -> str:
+    """Without `.gz`, and without what rotation adds, as in `log.csv.2.gz` or `log.jsonl-2026-03-01`."""
+    return Path(re.sub(r"([._-]\d+)*(\.gz)?$", "", file.name.lower(), count=1)).suffix
+
+
 def format_of(file: Path) -> str | None:
-    return FORMATS.get(Path(file.name.lower().removesuffix(".gz")).suffix)
+    return FORMATS.get(ending(file))
 
 
 def list_files(path: Path) -> list[Path]:
     """The file, the logs anywhere under the folder, or the matches of the glob."""
-    # Only the part that does not exist is a pattern, so brackets in a real folder's name are safe.
-    root = next(folder for folder in (path, *path.parents) if folder.exists())
-    matches = [path] if root == path else sorted(root.glob(str(path.relative_to(root))))
+    try:
+        # Only the part that does not exist is a pattern, so brackets in a real folder's name are safe.
+        root = next(folder for folder in (path, *path.parents) if folder.exists())
+        matches = [path] if root == path else sorted(root.glob(str(path.relative_to(root))))
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise AuditError(f"Cannot look for the log {path} ({cause}); check its path.") from None
     files: set[Path] = set()
     for match in matches:
         if match.is_dir():
@@ -70,6 +80,11 @@ def detect_encoding(file: Path) -> str:
         head = re.match(rb"[\0-\x7f]*+[\x80-\xff].*\n?", stream.read(MAX_ROW_BYTES))
     found = chardet.detect(head[0] if head else b"", max_bytes=MAX_ROW_BYTES, include_encodings=ENCODINGS)
     return codecs.lookup(found["encoding"] or "utf-8").name
+
+
+def holds_json_lines(file: Path, encoding: str) -> bool:
+    with open_text(file, encoding) as stream:
+        return re.match(r'[\ufeff\s]*\{\s*"', stream.read(4096)) is not None
 
 
 def open_text(file: Path, encoding: str) -> IO[str]:

@@ -14,7 +14,14 @@ from audit.config.source import SourceSettings
 from audit.domain.logs import Window
 from audit.errors import AuditError, UsageError
 from audit.sources.delimited import read_delimited
-from audit.sources.files import detect_encoding, format_of, list_files
+from audit.sources.files import (
+    PLAIN_ENDINGS,
+    detect_encoding,
+    ending,
+    format_of,
+    holds_json_lines,
+    list_files,
+)
 from audit.sources.jsonlog import read_json
 from audit.sources.layout import known_names, time_columns
 from audit.sources.sql import describe_url, read_query
@@ -61,14 +68,13 @@ def _read_file(
         return read_parquet(file, wanted)
     if kind == "workbook":
         return read_workbook(file, source.sheet, known)
-    if kind is None and file.suffix.lower() not in (".txt", ".log", ""):
+    if kind is None and ending(file) not in PLAIN_ENDINGS:
         raise AuditError(
             f"{file} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx."
         )
     encoding = source.encoding or detect_encoding(file)
-    tables = (
-        read_json(file, encoding, known, wanted) if kind == "json" else read_delimited(file, encoding, known)
-    )
+    is_json = kind == "json" if kind else holds_json_lines(file, encoding)
+    tables = read_json(file, encoding, known, wanted) if is_json else read_delimited(file, encoding, known)
     assumed = encoding == "cp1252" and not source.encoding
     return (replace(table, assumed_cp1252=assumed) for table in tables)
 

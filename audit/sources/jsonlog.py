@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from audit.errors import AuditError
-from audit.sources.files import line_blocks, open_text
+from audit.sources.files import ending, line_blocks, open_text
 from audit.sources.tables import (
     BATCH_ROWS,
     HEADER_ROWS,
@@ -73,7 +73,7 @@ def read_json(
 def _is_one_document(file: Path, head: list[bytes]) -> bool:
     lines = list(islice(filter(bytes.strip, head), HEADER_ROWS))
     if len(lines) <= 1:
-        return ".json" in (suffix.lower() for suffix in file.suffixes) or b"".join(lines).startswith(b"[")
+        return ending(file) == ".json" or b"".join(lines).startswith(b"[")
     if any(line.strip() in (b"[", b"{") for line in lines[:2]) and not isinstance(_row(lines[0]), dict):
         return True
     whole_rows = sum(line.startswith(b"{") and line.rstrip().endswith(b"}") for line in lines[:-1] or lines)

@@ -81,9 +81,12 @@ def locate_fields(table: Table, source: SourceSettings) -> dict[str, tuple[str, 
 def select(table: Table, path: str) -> Values | None:
     """The values of a column or of a dotted path, or None if no row has it."""
     for column, keys in _splits(path):
-        matches = [values for name, values in table.columns if fold_name(name) == fold_name(column)]
-        if not matches:
+        alike = [(name, values) for name, values in table.columns if fold_name(name) == fold_name(column)]
+        if not alike:
             continue
+        # Beside `id` and `score`, the `_id` and `_score` of MongoDB or Elasticsearch are other columns.
+        alike = [each for each in alike if each[0].startswith("_") == column.startswith("_")] or alike
+        matches = [values for _, values in alike]
         values = matches[0] if len(matches) == 1 else _merge(matches, column, table.file)
         if not keys:
             return values

@@ -11,6 +11,7 @@ from audit.sources.tables import BAD_BYTES, Table, fold_name
 
 _NAMES_KEPT = 1000
 _NAMES_LISTED = 12
+_ODD_ROWS = 10  # a file of so few, such as a quiet hour's, may lack the text by chance
 
 
 class Presence:
@@ -20,22 +21,27 @@ class Presence:
         self._found: dict[str, set[str]] = defaultdict(set)  # by file: the settings that matched a column
 
     def add(self, table: Table, fields: Fields) -> None:
-        """A file with nothing to audit stops the reading at once."""
+        """A file of many rows and nothing to audit stops the reading at once."""
         names = [name for name, _ in table.columns if name]
         if len(self._columns) < _NAMES_KEPT:
             self._columns |= dict.fromkeys(names)
         found = self._found[table.file]
         found.update(name.replace(SEGMENT, "segment ") for name in fields.values)
         found.update(f"score of {label}" for label in fields.scores if label in self._source.score_columns)
+        if len(table.lines) > _ODD_ROWS:
+            self._require_text(table.file, found, names)
+
+    def _require_text(self, place: str, found: set[str], names: list[str]) -> None:
         if not found & {"text", "image"}:
             field = "image" if "image" in self._source.columns else "text"
-            raise _missing(table.file, self._source.columns.get(field, field), f"columns.{field}", names)
+            raise _missing(place, self._source.columns.get(field, field), f"columns.{field}", names)
 
     def check(self, log: str, needs_time: bool) -> None:
         """A field may first appear in a late file or JSON row, so only the end shows that it is missing."""
         if not self._found:
             return
         source, anywhere = self._source, self._anywhere
+        self._require_text(log, anywhere, list(self._columns))
         required = {field: (path, f"columns.{field}") for field, path in source.columns.items()}
         required |= {f"segment {path}": (path, "segments") for path in source.segments}
         required |= {f"score of {k}": (path, "score_columns") for k, path in source.score_columns.items()}

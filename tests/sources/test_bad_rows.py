@@ -65,6 +65,17 @@ def test_a_bad_json_line(tmp_path, fault, position):
     assert_only_skipped(draw(saved(tmp_path / "log.jsonl", "\n".join(lines))), position + 1, reason)
 
 
+def test_a_file_of_one_bad_row_does_not_take_the_other_files_with_it(tmp_path):
+    saved(tmp_path / "03.jsonl", as_jsonl([{"request": {"body": None}}]))
+    saved(tmp_path / "04.jsonl", as_jsonl([{"request": {"body": "fine"}}]))
+    sample = draw(tmp_path, columns={"text": "request.body"})
+    assert (sample.population, rejections(sample)) == (1, [(1, "the text is empty")])
+
+    saved(tmp_path / "05.jsonl", as_jsonl([{"request": {"renamed": "fine"}}] * 11))
+    with pytest.raises(AuditError, match=r"05\.jsonl has no column 'request\.body'"):
+        draw(tmp_path, columns={"text": "request.body"})
+
+
 def test_two_stray_quotes_do_not_swallow_the_rows_between_them(tmp_path):
     sample = draw(saved(tmp_path / "log.csv", 'id,text\n1,"open\n2,between\n3,a screen of 27"\n4,after\n'))
     assert [each.id for each in predictions(sample)] == ["2", "3", "4"]
@@ -133,6 +144,7 @@ def test_rows_that_each_bring_their_own_key_are_read(tmp_path):
     ("name", "content", "settings", "message"),
     [
         ("log.csv", None, {}, "does not exist; check its path"),
+        ("**.csv", None, {}, "Cannot look for the log"),
         ("log.csv", "id,body\n1,a\n", {}, r"no column 'text' \(it has: id, body\).*audit init"),
         ("log.csv", "text\na\n", {"columns": {"truth": "gold"}}, "no column 'gold'.*source.columns.truth"),
         ("log.csv", "text\na\n", {"segments": ["channel"]}, "no column 'channel'.*source.segments"),

@@ -47,6 +47,11 @@ FORMS = {
     "mixed-keys.jsonl": as_jsonl([{key.upper(): value for key, value in RECORDS[0].items()}, *RECORDS[1:]]),
     "packed.jsonl.gz": gzip.compress(JSONL.encode()),
     "lines.json": JSONL,
+    "service.log": JSONL,
+    "service.log.2.gz": gzip.compress(JSONL.encode()),
+    "rotated.csv-2026-04-01": CSV,
+    "columns.json": json.dumps({name: [record[name] for record in RECORDS] for name in HEADER}),
+    "search-index.jsonl": as_jsonl({"_id": "x", "_score": 1, **record} for record in RECORDS),
     "array.json": json.dumps(RECORDS),
     "indented.json": json.dumps(RECORDS, indent=2),
     "indented.jsonl": "\n".join(json.dumps(record, indent=2) for record in RECORDS),
@@ -107,6 +112,12 @@ def test_a_folder_or_a_glob_is_one_log(tmp_path):
         saved(folder / litter, "litter")
     assert values(draw(folder)) == EXPECTED
     assert values(draw(folder / "*.csv")) == EXPECTED[:2]
+
+
+def test_a_folders_rotated_files_are_part_of_its_log(tmp_path):
+    saved(tmp_path / "log.jsonl", as_jsonl(RECORDS[3:]))
+    saved(tmp_path / "log.jsonl.1.gz", gzip.compress(as_jsonl(RECORDS[:3]).encode()))
+    assert values(draw(tmp_path)) == EXPECTED
 
 
 def test_one_column_is_never_split(tmp_path):
