@@ -31,6 +31,7 @@ _NUMERIC_DATE = r"^(?P<a>\d\d?)[/.-] ?(?P<b>\d\d?)[/.-] ?(?P<c>\d{4}|\d\d),?(?P<
 _PARTS: dict[DateOrder, str] = {"day-first": "cba", "month-first": "cab", "year-first": "abc"}
 _NANOSECONDS = r"(:\d\d\.\d{6})\d+"
 _MINUTES_AND_SECONDS = re.compile(r":([0-5]\d):([0-5]\d(?:\.\d+)?)(?![:\d])")
+_DOTTED_CLOCK = re.compile(r"(?<=\d[ T])(\d\d?)\.(\d\d)(?:\.(\d\d))?(?!\d)")
 _HAS_OFFSET = r"[T ]\d\d.*(?:Z|[+-]\d\d(?::?\d\d)?)$"
 
 
@@ -160,6 +161,8 @@ def _parse_spelling(text: str) -> datetime:
         if SPREADSHEET_DAYS[0] <= number < SPREADSHEET_DAYS[1]:
             return SPREADSHEET_EPOCH + timedelta(seconds=round(number * 86_400))
         raise ValueError(text)
+    # In Italy and Finland 08.39 is a time of day, which Python would read as 0.39 s past eight.
+    text = _DOTTED_CLOCK.sub(lambda clock: ":".join(clock.groups("00")), text)
     with suppress(ValueError):
         return datetime.fromisoformat(text)
     # dateutil is slow, and the rows of one hour differ only in their minutes and seconds.
