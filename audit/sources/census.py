@@ -1,9 +1,10 @@
 """Counts over every usable row of the window."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
+from itertools import groupby
 
 import numpy as np
 import pyarrow as pa
@@ -16,11 +17,16 @@ from audit.errors import AuditError
 from audit.sources.fields import SEGMENT
 from audit.sources.rows import Speller, mix
 from audit.sources.spool import Rows
+from audit.sources.tables import as_mask
 
 MAX_STRATA = 5000
 MAX_TALLIES = 100_000
 
-Stratum = tuple[str, str]  # version and folded label; empty where none is logged
+MAX_FRACTIONS = 10  # classes named like 0.25
+
+# Version and folded label, empty where none is logged; and whether the score is below one half.
+Stratum = tuple[str, str, bool]
+Cell = tuple[str | None, str | None, str | None, str | None, str | None]  # a Tally without its count
 _CLASS_COLUMNS = ["model_version", "prediction", "truth"]
 
 
@@ -30,7 +36,7 @@ class Census:
         self.strata: dict[Stratum, int] = {}  # each one's number
         self.stratum_rows: Counter[Stratum] = Counter()
         self._segments = list(dict.fromkeys(segments))
-        self._cells: Counter[tuple[str | None, ...]] = Counter()  # segment, value, then _CLASS_COLUMNS
+        self._cells: Counter[Cell] = Counter()
         self._times: dict[str | None, list[datetime]] = {}  # by version: the first and the last
         self._sums = [0, 0]
 
@@ -50,7 +56,9 @@ class Census:
             times = [*self._times.get(span["model_version"], []), *span["timestamp_min_max"].values()]
             if times := [time.astimezone(UTC) for time in times if time]:
                 self._times[span["model_version"]] = [min(times), max(times)]
-        return self._stratify(rows.column("model_version"), rows.column("prediction"))
+        return self._stratify(
+            rows.column("model_version"), rows.column("prediction"), as_mask(rows.column("is_low"))
+        )
 
     def _tally(self, table: pa.Table, segment: str | None) -> None:
         value = [] if segment is None else [SEGMENT + segment]
@@ -59,8 +67,10 @@ class Census:
             .aggregate([([], "count_all")])
             .to_pylist()
         ):
-            key = (segment, cell[value[0]] if value else None, *(cell[name] for name in _CLASS_COLUMNS))
-            self._cells[key] += cell["count_all"]
+            version, label, truth = (cell[name] for name in _CLASS_COLUMNS)
+            self._cells[segment, cell[value[0]] if value else None, version, label, truth] += cell[
+                "count_all"
+            ]
         if len(self._cells) > MAX_TALLIES:
             remedy = "use a coarser column in source.segments" if segment else "check source.columns"
             raise AuditError(
@@ -68,25 +78,43 @@ class Census:
                 f"and segment; {remedy}."
             )
 
-    def _stratify(self, versions: pa.Array, labels: pa.Array) -> Array:
+    def _stratify(self, versions: pa.Array, labels: pa.Array, is_low: Array) -> Array:
         versions, labels = (pc.dictionary_encode(each.fill_null("")) for each in (versions, labels))
         version_names, label_names = versions.dictionary.to_pylist(), labels.dictionary.to_pylist()
         codes = versions.indices.to_numpy().astype(np.int64) * len(label_names) + labels.indices.to_numpy()
-        distinct, inverse, counts = np.unique(codes, return_inverse=True, return_counts=True)
+        distinct, inverse, counts = np.unique(2 * codes + is_low, return_inverse=True, return_counts=True)
         numbers = []
         for code, count in zip(distinct.tolist(), counts.tolist(), strict=True):
-            stratum = (
-                version_names[code // len(label_names)],
-                fold_label(label_names[code % len(label_names)]),
-            )
+            version, label = divmod(code // 2, len(label_names))
+            stratum = (version_names[version], fold_label(label_names[label]), bool(code % 2))
             numbers.append(self.strata.setdefault(stratum, len(self.strata)))
             self.stratum_rows[stratum] += count
-        if len(self.strata) > MAX_STRATA:
+        self._check_classes()
+        return np.array(numbers, np.int64)[inverse]
+
+    def _check_classes(self) -> None:
+        labels = {label for _, label, _ in self.strata}
+        if sum(bool(re.fullmatch(r"0[.,]\d+", label)) for label in labels) > MAX_FRACTIONS:
+            raise AuditError(
+                "The log's predictions are probabilities, not classes; name their class and their column, "
+                'as in source.score_columns = { spam = "prediction" }.'
+            )
+        if len({stratum[:2] for stratum in self.strata}) > MAX_STRATA:
             raise AuditError(
                 f"The log has over {MAX_STRATA:,} pairs of version and predicted class; check that "
                 "source.columns.prediction holds classes rather than scores or texts."
             )
-        return np.array(numbers, np.int64)[inverse]
+
+    def classes(self) -> list[list[Stratum]]:
+        """The strata that are one version and class.
+
+        The score tells the class where no label does, and where most scores are low: a pipeline logs
+        a yes/no model's highest label whether it fires or not.
+        """
+        low = sum(count for (_, _, is_low), count in self.stratum_rows.items() if is_low)
+        by_score = 2 * low > self.population
+        groups = groupby(sorted(self.strata), lambda each: each if by_score or not each[1] else each[:2])
+        return [list(group) for _, group in groups]
 
     @property
     def digest(self) -> str:
@@ -100,7 +128,7 @@ class Census:
 
     def versions(self) -> tuple[LoggedVersion, ...]:
         rows: Counter[str] = Counter()
-        for (version, _), count in self.stratum_rows.items():
+        for (version, _, _), count in self.stratum_rows.items():
             rows[version] += count
         return tuple(
             LoggedVersion(name, rows[name], *self._times.get(name, (None, None)))
@@ -121,8 +149,8 @@ class Census:
 
     def tallies(self) -> tuple[Tally, ...]:
         spell = self.speller()
-        merged: Counter[tuple[Any, ...]] = Counter()
+        merged: Counter[Cell] = Counter()
         for (segment, value, version, label, truth), count in self._cells.items():
             merged[segment, spell(segment, value), version, spell(None, label), spell(None, truth)] += count
         ordered = sorted(merged, key=lambda cell: [part or "" for part in cell])
-        return tuple(Tally(*(*cell, merged[cell])) for cell in ordered)
+        return tuple(Tally(*cell, merged[cell]) for cell in ordered)

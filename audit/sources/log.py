@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from audit.config.source import DateOrder, SourceSettings
-from audit.domain.classifier import Array
+from audit.domain.classifier import FIRES_FROM, Array
 from audit.domain.logs import RejectedRow, Window
 from audit.domain.text import storable
 from audit.errors import AuditError
@@ -106,7 +106,8 @@ class Log:
         flaws: dict[Flaw, Array] = defaultdict(lambda: np.zeros(size, bool))
         read = partial(read_probabilities, percent=self.source.percent_scores, flaws=flaws)
         scores = {self._rename(storable(label).strip()): read(each) for label, each in fields.scores.items()}
-        if scores and "prediction" not in fields.values:
+        # One column would name only its own class's rows, and counts of those alone would mislead.
+        if len(scores) > 1 and "prediction" not in fields.values:
             names["prediction"] = likeliest(scores)
         score, packed = read(values["score"]), pack_scores(scores, size)
         columns = {"text": texts, "timestamp": times, "score": score, "scores": packed, **names}
@@ -122,6 +123,7 @@ class Log:
         self._scored += int((usable & as_mask(pc.or_(score.is_valid(), pc.not_equal(packed, "")))).sum())
 
         columns |= {"key": rows.keys(names["id"], texts, times), "content": rows.hashes(content)}
+        columns["is_low"] = pc.less(pc.max_element_wise(score, *scores.values()), FIRES_FROM)
         if is_image:  # only now, so that moving the folder changes no identity
             columns["text"] = as_texts(
                 [path and str(table.folder / path.strip()) for path in texts.to_pylist()]

@@ -18,6 +18,7 @@ from audit.sources.tables import SEPARATOR
 # A batch of rows has these columns, then one for each segment:
 #   id, text, timestamp, model_version, prediction, truth, subject, score
 #   scores    each label's probability, packed
+#   is_low    whether its highest score is below one half
 #   is_image  whether the text is an image's path
 #   key       hashes the id; with no id, the text and the time
 #   content   hashes all that the log says about the row

@@ -65,12 +65,13 @@ def draw_sample(
 
 def _stratified(census: Census, lowest: Lowest, size: int) -> Iterator[tuple[int, float]]:
     """The position and the weight of each row drawn."""
-    names = sorted(census.strata)
-    counts = [census.stratum_rows[name] for name in names]
+    classes = census.classes()
+    counts = [sum(census.stratum_rows[name] for name in names) for names in classes]
     strata = merge_small(counts, size)
     totals = [sum(counts[index] for index in stratum) for stratum in strata]
     for stratum, total, share in zip(strata, totals, allocate(totals, size), strict=True):
-        for position in lowest.of([census.strata[names[index]] for index in stratum])[:share]:
+        groups = [census.strata[name] for index in stratum for name in classes[index]]
+        for position in lowest.of(groups)[:share]:
             yield position, total / share
 
 

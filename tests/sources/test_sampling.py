@@ -51,6 +51,26 @@ def test_rare_classes_are_seen_and_weights_restore_the_traffic(traffic):
     assert sum(each.label == "abuse" for each in predictions(sample)) == 4
 
 
+@pytest.mark.parametrize(
+    ("label", "usual", "rare"), [("toxic", 0.001, 0.9), ("", 0.001, 0.9), ("", 0.9, 0.001)]
+)
+def test_a_rare_class_that_only_the_score_tells_is_seen(tmp_path, label, usual, rare):
+    rows = ([n, "a", label, usual if n % 200 else rare] for n in range(1000))
+    sample = draw(
+        saved(tmp_path / "log.csv", as_csv([["id", "text", "prediction", "score"], *rows])), size=20
+    )
+    assert [row.weight for row in sample.rows if row.prediction.score == rare] == [1] * 5
+    assert sum(row.weight for row in sample.rows) == pytest.approx(1000)
+
+
+def test_unsure_rows_of_a_logged_class_get_no_extra_draws(tmp_path):
+    rows = ([n, "a", "sport", 0.9 if n % 200 else 0.4] for n in range(1000))
+    sample = draw(
+        saved(tmp_path / "log.csv", as_csv([["id", "text", "prediction", "score"], *rows])), size=20
+    )
+    assert {row.weight for row in sample.rows} == {50}
+
+
 def test_tallies_count_the_whole_window(traffic):
     sample = draw(traffic, size=5, segments=["channel"])
     counted = {(each.value, each.model_version, each.label): each.rows for each in sample.tallies}
@@ -165,9 +185,14 @@ def test_erasure_reaches_generated_ids_and_the_list_of_skipped_rows(tmp_path):
     assert [(row.line, row.prediction_id) for row in sample.rejected] == [(4, None)]
 
 
-def test_scores_mapped_as_the_prediction_are_refused(tmp_path):
-    file = saved(
-        tmp_path / "log.csv", as_csv([["text", "prediction"], *(["a", n / 6000] for n in range(6000))])
-    )
-    with pytest.raises(AuditError, match="holds classes rather than scores"):
+@pytest.mark.parametrize(
+    ("labels", "message"),
+    [
+        ([n / 40 for n in range(40)], "probabilities, not classes.*score_columns"),
+        (range(6000), "holds classes rather than scores"),
+    ],
+)
+def test_scores_mapped_as_the_prediction_are_refused(tmp_path, labels, message):
+    file = saved(tmp_path / "log.csv", as_csv([["text", "prediction"], *(["a", each] for each in labels)]))
+    with pytest.raises(AuditError, match=message):
         draw(file)

@@ -36,6 +36,20 @@ def test_one_probability_column_for_each_class(tmp_path):
     assert (rows[1].scores, rows[1].score_rounding) == ({"ham": 0.625, "spam": 0.375}, 0.0005)
 
 
+def test_a_single_score_column_names_no_prediction(tmp_path):
+    rows = read(tmp_path, [{"id": 1, "text": "a", "p": 0.8}], score_columns={"spam": "p"})
+    assert [(each.label, each.scores) for each in rows] == [(None, {"spam": 0.8})]
+
+
+def test_each_text_of_a_request_gets_its_own_subject_and_segment(tmp_path):
+    record = {"id": "q", "text": ["a", "b"], "subject": ["ann", "bo"], "channel": ["web", "app"]}
+    rows = read(tmp_path, [record], segments=["channel"])
+    assert [(each.id, each.subject, each.segments["channel"]) for each in rows] == [
+        ("q#1", "ann", "web"),
+        ("q#2", "bo", "app"),
+    ]
+
+
 RANKING = [{"label": "spam", "score": 0.7}, {"label": "101", "score": 0.3}]
 
 
