@@ -38,7 +38,10 @@ _NAMES = {
     "model_version": ["modelversion", "model(id|name)?", "version"],
     "truth": ["(true|actual|gold|correct|human|expected)(label|class)?|(ground)?truth|ytrue|target"],
     "prediction": ["(pred|predicted|prediction|model)(label|class)?|ypred|yhat", "outputs?|result|response"],
-    "score": ["(pred|predicted|prediction|model)?(score|prob|proba|probability|confidence)|conf"],
+    "score": [
+        "(pred|predicted|prediction|model)?(score|prob|proba|probability|confidence)|conf",
+        "prediction",
+    ],
     "subject": ["(user|customer|account|author|client|subject)id", "user(name)?|customer|author"],
 }
 _UNCLEAR = "label|class|category|sentiment"
@@ -75,6 +78,8 @@ class Survey:
         fields = read_fields(table, source)
         # A column called `request` need not be in a known format, and then its insides are searched.
         self._known = {f: path for f, path in fields.paths.items() if len(fields.lines) or f != "text"}
+        if (path := self._known.get("prediction")) and _are_scores(self._columns.get(path, [])):
+            del self._known["prediction"]  # it is proposed as the score
 
     def propose(self, labels: Sequence[str] = ()) -> Proposal:
         """The settings, with what they leave open filled in. `labels` are the model's."""

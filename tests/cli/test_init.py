@@ -18,7 +18,7 @@ REVIEWS = [
 SETTLED = f"""[source]
 path = "log.csv"
 [models.served]
-python = "tests.tiny:KeywordModel"
+python = "FACTORY"
 python_path = {json.dumps(str(ROOT))}
 """
 
@@ -33,12 +33,20 @@ def written(folder):
     return tomllib.loads((folder / "audit.toml").read_text("utf-8"))
 
 
-def proposed(folder, rows):
+class OneLogit(KeywordModel):
+    labels = ("positive",)
+
+    def predict(self, texts):
+        return super().predict(texts)[:, 1:]
+
+
+def proposed(folder, rows, factory="tests.tiny:KeywordModel"):
     """For a model that only a configuration can name. That file is never replaced."""
     saved(folder / "log.csv", as_csv(rows))
-    saved(folder / "audit.toml", SETTLED)
+    settled = SETTLED.replace("FACTORY", factory)
+    saved(folder / "audit.toml", settled)
     finished = audit_command("init")
-    assert (finished.status, (folder / "audit.toml").read_text()) == (0, SETTLED), finished.err
+    assert (finished.status, (folder / "audit.toml").read_text()) == (0, settled), finished.err
     return finished.out
 
 
@@ -68,6 +76,7 @@ def test_from_an_export_to_an_audit(folder, tiny_bert):
         "labels": {"0": "negative", "1": "positive"},
     }
     assert written(folder)["models"] == {"1.2": {"huggingface": str(tiny_bert)}}
+    assert "0 as negative, 1 as positive" in finished.out
     assert "the logged label for 30 of 30 rows" in finished.out
     assert "# Explaining 30 predictions should take about" in (folder / "audit.toml").read_text()
     assert not (folder / "audit.db").exists()
@@ -113,6 +122,24 @@ def test_a_score_that_is_always_one_class_is_recognised(folder):
     assert tomllib.loads(proposed(folder, rows))["source"]["score_columns"] == {"positive": "score"}
     sample = draw(folder / "log.csv", score_columns={"positive": "score"})
     assert {each.score for each in predictions(sample) if each.label == "negative"} == {None}
+
+
+def test_probabilities_under_the_name_prediction_are_proposed_as_scores(folder):
+    rows = [["text", "prediction"], *([text, p] for _, text, _, p in REVIEWS)]
+    source = tomllib.loads(proposed(folder, rows))["source"]
+    assert source == {"path": "log.csv", "score_columns": {"positive": "prediction"}}
+
+
+def test_a_pipeline_that_logs_its_label_even_when_it_does_not_fire_is_not_doubted(folder):
+    rows = [["text", "prediction", "score"], *([text, "positive", p] for _, text, _, p in REVIEWS)]
+    assert "30 of 30 rows tried.\n" in proposed(folder, rows, "tests.cli.test_init:OneLogit")
+
+
+def test_a_class_that_the_model_lacks_is_not_mapped_onto_another_logged_one(folder):
+    rows = [["text", "prediction"], *([text, label] for _, text, label, _ in REVIEWS)]
+    proposal = proposed(folder, [*rows, *[["a meal", "neutral"]] * 3])
+    assert "labels" not in tomllib.loads(proposal)["source"]
+    assert "30 of 33 rows tried. Check" in proposal
 
 
 def test_a_model_that_did_not_serve_the_log_is_doubted(folder):

@@ -83,6 +83,9 @@ def _learn(draft: Draft, proposal: Proposal, trial: Trial) -> None:
     draft.proposal = replace(proposal, source=source.model_copy(update=settings))
     if trial.failed:
         draft.remarks.append(f"The model could not score {counted(trial.failed, 'row')} of those tried.")
+    if renamed:
+        pairs = ", ".join(f"{logged} as {label}" for logged, label in renamed.items())
+        draft.remarks.append(f"Going by the model's answers, logged labels are read so: {pairs}.")
     agreed, logged = trial.agreement(renamed)
     if logged:
         doubt = "" if agreed == logged else " Check that it is the model that served them."

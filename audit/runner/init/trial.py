@@ -10,7 +10,7 @@ import numpy as np
 
 from audit.config import Config
 from audit.domain.classifier import Array, Model
-from audit.domain.labels import class_named
+from audit.domain.labels import class_named, fold_label
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
@@ -47,7 +47,14 @@ class Trial:
     def agreement(self, renamed: dict[str, str]) -> tuple[int, int]:
         """Of the rows with a logged label, how many the model gives that label, and how many there are."""
         logged = [(renamed.get(row.label, row.label), output) for row, output in self._served if row.label]
-        return sum(self._gives(label, output) for label, output in logged), len(logged)
+        # A pipeline logs a multi-label model's highest label whether it fires or not.
+        logs_highest = {fold_label(label) for label, _ in logged} <= set(map(fold_label, self._labels.labels))
+        agreed = sum(
+            self._gives(label, output)
+            or (logs_highest and fold_label(label) == fold_label(self._labels.labels[output.argmax()]))
+            for label, output in logged
+        )
+        return agreed, len(logged)
 
     def label_mapping(self) -> dict[str, str]:
         """For logged labels that the model does not know, the class that it nearly always gives instead."""
@@ -55,11 +62,13 @@ class Trial:
         for row, output in self._served:
             if row.label and not class_named(self._labels, row.label):
                 given[row.label][self._labels.decide(output)[0].label] += 1
+        # Beside a class's own name, another label is another answer, which the replay check must see.
+        named = {target.label for row, _ in self._served if (target := class_named(self._labels, row.label))}
         mapping = {
             logged: label
             for logged, counts in sorted(given.items())
             for label, count in counts.most_common(1)
-            if count >= max(2, _AGREES_FROM * counts.total())
+            if count >= max(2, _AGREES_FROM * counts.total()) and label not in named
         }
         return mapping if len(set(mapping.values())) == len(mapping) else {}
 
