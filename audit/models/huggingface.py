@@ -96,7 +96,8 @@ def load_network(auto_class: Any, name: str, settings: ModelSettings) -> Any:
         )
     device = settings.device or ("cuda" if torch.cuda.is_available() else "cpu")
     if device.startswith("cuda"):
-        torch.backends.fp32_precision = "ieee"  # TensorFloat-32 keeps only ten bits
+        # TensorFloat-32 keeps only ten bits.
+        torch.backends.cuda.matmul.fp32_precision = torch.backends.cudnn.fp32_precision = "ieee"
     try:
         return network.eval().requires_grad_(False).to(device)
     except (RuntimeError, AssertionError) as error:
