@@ -62,7 +62,7 @@ def maximise_images(
         edited[waiting] = np.rint(drawn.clip(0, 1) * 255) / 255
         outputs[waiting] = classifier.predict_pixels(edited[waiting])
         reached[waiting] = [
-            label_set.answer(outputs[row], targets[row]) == targets[row].label for row in waiting
+            label_set.answer(outputs[row], targets[row]) == targets[row].label for row in waiting.tolist()
         ]
         waiting = np.flatnonzero(~reached)
         if not len(waiting):
