@@ -31,7 +31,6 @@ def terms(annotator, text, lexicon=LEXICON):
         ("All I get is a black screen.", []),
         ("The old blind is broken, and so is the white lamp.", []),
         ("We had turkey and french fries off the best china.", []),
-        ("MS Paint took 200 ms to open for Ms Lee.", ["ms", "lee"]),
         ("It went straight in the bin.", []),
         ("See https://example.com/gay/india for more.", []),
         ("Funny, sharp and worth every penny. Awful Service. GREAT PRODUCT", []),
@@ -39,6 +38,12 @@ def terms(annotator, text, lexicon=LEXICON):
 )
 def test_a_term_counts_only_where_it_means_people_or_places(annotator, text, expected):
     assert terms(annotator, text) == expected
+
+
+def test_ms_counts_only_as_a_title(annotator):
+    [document] = annotator.annotate(["MS Paint took 200 ms to open for Ms Lee."])
+    [mention] = [each for each in find_mentions(document, LEXICON) if not each.term.from_texts]
+    assert (mention.term.name, [document.words[at].text for at in mention.positions]) == ("ms", ["Ms"])
 
 
 @pytest.mark.parametrize(
