@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from audit.config import Config
 from audit.contrast.choosing import contest, named_foil, requested_question
 from audit.domain.cases import CaseStudy, Dictionary
-from audit.domain.classifier import LabelSet, Model
+from audit.domain.classifier import FIRES_FROM, LabelSet, Model
 from audit.domain.explanation import Outcome
+from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sample, Sampled, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
@@ -178,7 +179,11 @@ def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction,
 
 
 def _disagreement(prediction: Prediction, outcome: Outcome, label_set: LabelSet) -> str | None:
-    if (sides := contest(outcome, label_set, prediction.label)) is None:
+    logged, score = class_named(label_set, prediction.label), prediction.score
+    # A pipeline logs a multi-label model's highest label whether it fires or not.
+    if logged and label_set.multi_label and not logged.negated and score is not None and score < FIRES_FROM:
+        logged = label_set.target(label_set.rivals(logged.label)[0])
+    if (sides := contest(outcome, label_set, logged.label if logged else None)) is None:
         return None
     return (
         f"The log records the answer “{sides[1].label}”, which this version does not give now, so it may "

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from pypdf import PdfReader
 
@@ -121,6 +122,22 @@ def test_a_request_uses_the_version_that_served_it_and_owns_up_to_another_answer
     assert "served by version 'v0'" in audit_command("explain", "--prediction", "v0").err
     assert "served by version 'v1'" in audit_command("explain", "--prediction", "v1", "--model", "v2").err
     succeeds("explain", "--prediction", "v0", "--model", "v1", "--output", "c.html")
+
+
+class Lenient:
+    labels, multi_label = ("toxic", "threat"), True
+
+    def predict(self, texts):
+        return np.tile([0.02, 0.01], (len(texts), 1))
+
+
+@pytest.mark.parametrize(("score", "disagrees"), [(0.02, False), (0.9, True)])
+def test_a_logged_label_that_did_not_fire_is_no_other_answer(tmp_path, sql, score, disagrees):
+    model = {"python": f"{__name__}:Lenient", "python_path": str(ROOT)}
+    rows = [{"id": "a", "text": "A fine day.", "prediction": "toxic", "score": score}]
+    write_audit(tmp_path, rows, models={"v1": model})
+    succeeds("explain", "--prediction", "a", "--output", "a.html")
+    assert ("The log records" in (tmp_path / "a.html").read_text()) == disagrees
 
 
 def test_a_sampled_prediction_is_explained_after_its_log_has_gone_but_not_once_erased(tmp_path, sql):
