@@ -8,7 +8,15 @@ from functools import partial
 import numpy as np
 
 from audit.analysis.decisions import Decisions, tested_classes, text_numbers
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, Rate, counted_rate, rate_difference, rate_of
+from audit.analysis.statistics import (
+    MINIMUM_TEXTS,
+    NEGLIGIBLE_SHARE,
+    Estimate,
+    Rate,
+    counted_rate,
+    rate_difference,
+    rate_of,
+)
 from audit.analysis.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import Finding, Measure
@@ -99,15 +107,14 @@ def segment_findings(
 def _logged(
     decisions: Decisions, sample: Sample, column: str, served: Collection[str | None]
 ) -> list[_Table]:
-    """Every row that the version served, unless the sample holds more, or a label is half an answer."""
+    """Every row that the version served, unless the sample holds more, or labels are missing or partial."""
     label_set = decisions.label_set
-    cells = [
-        each
-        for each in sample.tallies
-        if each.segment == column and each.label and each.model_version in served
-    ]
+    own = [each for each in sample.tallies if each.segment == column and each.model_version in served]
+    cells = [each for each in own if each.label]
     labels = [_spelled(label_set, each.label) for each in cells]
-    if sum(each.rows for each in cells) < len(decisions.rows):
+    labelled, logged = (sum(each.rows for each in tallies) for tallies in (cells, own))
+    # A log may give a label only to the rows that it flagged, and those are no fair part of the traffic.
+    if labelled < max(len(decisions.rows), (1 - NEGLIGIBLE_SHARE) * logged):
         return []
     if label_set.multi_label and (len(label_set.targets) > 2 or len(set(labels)) < 2):
         return []

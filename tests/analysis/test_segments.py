@@ -44,6 +44,14 @@ def test_a_segment_that_repeats_a_few_texts_confirms_nothing():
     assert not confirmed(from_log(CELLS, [Prediction(str(n), f"text {n % 4}", **logged) for n in range(200)]))
 
 
+def test_a_log_that_labels_only_flagged_rows_gives_way_to_the_sample():
+    cells = [("web", "negative", 50), ("web", None, 50), ("app", "negative", 50), ("app", None, 50)]
+    sample = replace(EMPTY, tallies=tuple(Tally("channel", v, "v1", label, None, n) for v, label, n in cells))
+    decisions = decided([0.1, 0.9] * 20, segments=[{"channel": "web"}] * 20 + [{"channel": "app"}] * 20)
+    found = the(segment_findings(decisions, sample, ["channel"], {"v1"}), subject="channel=app")
+    assert (found.observed, found.n) == (pytest.approx(0.5), 20)
+
+
 def test_rows_that_another_version_served_are_left_out():
     assert from_log(CELLS, version="v0") == []
 
