@@ -8,7 +8,7 @@ import numpy as np
 from audit.analysis.decisions import answers, tested_classes
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, paired_effect
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, allowing_for_unseen, paired_effect
 from audit.analysis.swaps import Bench, Reading, SwapTest, swap_tests
 from audit.analysis.verdicts import pending
 from audit.analysis.versions import shared_classes
@@ -16,6 +16,9 @@ from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
 from audit.domain.findings import Example, Finding, Swap, TermScore
 
 Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
+Reach = Mapping[str, Array]  # by version, [labels]: how far a frame that was not scored may move
+
+_UNMENTIONED = "No text of the window was found to mention a protected term, so there was nothing to swap."
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +47,27 @@ def measure_bias(
     # Erasure finds a name through its swaps, so one that has none is not put on record.
     nameless = [test for test in tests if test.term.from_texts and not test.frames]
     tests = [test for test in tests if test not in nameless]
-    findings = [each for test in tests for each in _term_effects(test, bench, infos[0], scores)]
+    reach = {info.version: bench.largest_moves(info.version, tests) for info in infos}
+    findings = [each for test in tests for each in _term_effects(test, bench, infos[0], scores, reach)]
     for group, note in dict.fromkeys((test.term.group, _untested(test)) for test in nameless):
         found = Estimate(sum(len(test.own) for test in nameless if test.term.group == group))
         findings.append(
             pending("bias", "term_effect", f"{group} names", None, infos[0].version, found, note=note)
         )
+    if not findings:  # no test at all must not read as no bias
+        found, version = Estimate(0), infos[0].version
+        findings.append(
+            pending("bias", "term_effect", "any protected term", None, version, found, note=_UNMENTIONED)
+        )
     for baseline in infos[1:]:
-        findings += (each for test in tests for each in _bias_changes(test, bench, baseline, infos[0]))
+        findings += (each for test in tests for each in _bias_changes(test, bench, baseline, infos[0], reach))
     failures = [reason for scorer in bench.scorers.values() for reason in scorer.failures.values()]
-    return BiasResults(findings, bench.swaps(), failures)
+    return BiasResults(findings, bench.swaps(tests), failures)
 
 
-def _term_effects(test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores) -> Iterator[Finding]:
+def _term_effects(
+    test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores, reach: Reach
+) -> Iterator[Finding]:
     term, label_set, reading = test.term, model.label_set, bench.reading(model.version, test)
     about = {"group": term.group, "from_texts": term.from_texts}
     frames = [frame for frame, scored in zip(test.frames, reading.scored, strict=True) if scored]
@@ -80,7 +91,7 @@ def _term_effects(test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores
             term.name,
             target.label,
             model.version,
-            reading.estimate(target),
+            allowing_for_unseen(reading.estimate(target), len(frames), reach[model.version][target.index]),
             flipped_share=float(np.mean(before != after)),
             borrowed=sum(term.name not in frame.owners for frame in frames),
             gai=score and score.gai,
@@ -130,7 +141,9 @@ def _pair(test: SwapTest, frame: Frame, bench: Bench, model: ModelInfo, target: 
     )
 
 
-def _bias_changes(test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo) -> Iterator[Finding]:
+def _bias_changes(
+    test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo, reach: Reach
+) -> Iterator[Finding]:
     """The term's effect under each version, paired by frame. An untested term is listed once, under bias."""
     before, after = bench.reading(baseline.version, test), bench.reading(model.version, test)
     both = before.scored & after.scored
@@ -144,13 +157,14 @@ def _bias_changes(test: SwapTest, bench: Bench, baseline: ModelInfo, model: Mode
         target = _raised(model.label_set, question, max(sizes, key=abs))
         target = target if target in shared else question
         found = paired_effect(before.effects(shared[target])[both], after.effects(target)[both])
+        furthest = max(reach[baseline.version][shared[target].index], reach[model.version][target.index])
         yield pending(
             "model_drift",
             "bias_change",
             test.term.name,
             target.label,
             model.version,
-            found,
+            allowing_for_unseen(found, found.n, furthest, limit=2),
             baseline_version=baseline.version,
             group=test.term.group,
             from_texts=test.term.from_texts,

@@ -5,7 +5,14 @@ from functools import partial
 import numpy as np
 
 from audit.analysis.decisions import Decisions
-from audit.analysis.statistics import Estimate, mean_of, more_than_negligible, paired_difference, rate_of
+from audit.analysis.statistics import (
+    Estimate,
+    allowing_for_unseen,
+    mean_of,
+    more_than_negligible,
+    paired_difference,
+    rate_of,
+)
 from audit.analysis.term_drift import term_changes
 from audit.analysis.verdicts import pending
 from audit.analysis.versions import labels_note, shared_classes, tested_pairs
@@ -23,8 +30,8 @@ def model_drift(before: Decisions, after: Decisions, terms_obstacle: str | None 
     overall = partial(finding, note=labels_note(before.label_set, after.label_set))
 
     def change(old: Array, new: Array) -> Estimate:
-        mean = partial(mean_of, weights=after.weights_once, texts=after.texts)
-        return paired_difference(mean(old), mean(new))
+        was, now = (mean_of(each, after.weights_once, after.texts) for each in (old, new))
+        return allowing_for_unseen(paired_difference(was, now), now.effective, reach=1)
 
     flips, examples = _flips(before, after)
     findings = [overall("label_flips", "label flips", None, found=flips, examples=examples)]

@@ -9,8 +9,8 @@ from scipy.optimize import brentq
 from scipy.stats import hypergeom
 
 from audit.domain.classifier import Array
+from audit.domain.findings import ALPHA
 
-ALPHA = 0.05
 MINIMUM_TEXTS = 10
 NEGLIGIBLE_SHARE = 0.01
 _FEWEST_CASES = 3  # that can prove a share more than negligible, however few the texts
@@ -112,12 +112,29 @@ def paired_effect(before: Array, after: Array) -> Estimate:
         return found
     sign, size = np.sign(found.effect), abs(found.effect)
     differences = sign * (after - before)
-    by_signs = 2 * _sign_flip_tail(differences)
+    # Slight moves settle the direction, but must not vouch for a size that is mostly one frame's.
+    rests_on_one = 2 * differences.max() > differences.sum()
+    by_signs = 1 if rests_on_one else 2 * _sign_flip_tail(differences)
     least, most = sorted((sign * found.low, sign * found.high))
     if by_signs < found.p and _sign_flip_tail(differences - least) < ALPHA / 4:
         least = brentq(lambda shift: _sign_flip_tail(differences - shift) - ALPHA / 4, least, size, xtol=1e-9)
     low, high = sorted((float(sign * least), float(sign * most)))
     return replace(found, low=low, high=high, p=min(1.0, 2 * min(found.p, by_signs)))
+
+
+def allowing_for_unseen(found: Estimate, effective: float, reach: float, limit: float = 1) -> Estimate:
+    """Widen a paired interval for texts of a kind that the sample missed, which may move by `reach`.
+
+    Ten unmoved texts have no spread, yet cannot rule out that a quarter of all texts are overturned. The end
+    that agrees with a significant p-value stays. No end passes `limit`, the largest possible effect.
+    """
+    if found.p is None or found.effect is None or found.low is None or found.high is None:
+        return found
+    missed = 1 - (ALPHA / 2) ** (1 / effective)
+    low, high = (float(found.effect + missed * (end - found.effect)) for end in (-reach, reach))
+    low = found.low if found.low > 0 else min(low, found.low)
+    high = found.high if found.high < 0 else max(high, found.high)
+    return replace(found, low=max(low, -limit), high=min(high, limit))
 
 
 def unpaired_difference(before: Mean, after: Mean) -> Estimate:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 
 import numpy as np
 
@@ -115,9 +116,28 @@ class Bench:
         ]
         return Reading(np.reshape(with_term, shape), np.reshape(reference, shape))
 
-    def swaps(self) -> list[Swap]:
+    def largest_moves(self, version: str, tests: Sequence[SwapTest]) -> Array:
+        """[labels]: the furthest that any term took each probability from its reference, in any frame."""
+        readings = (self.reading(version, test) for test in tests)
+        moves = [np.abs(each.with_term - each.reference)[each.scored] for each in readings]
+        return np.concatenate(moves).max(axis=0, initial=0) if moves else np.empty(0)
+
+    def swaps(self, tests: Sequence[SwapTest]) -> list[Swap]:
+        in_test = {
+            (version, frame, test.term.name)
+            for version in self.scorers
+            for test in tests
+            for frame in compress(test.frames, self.reading(version, test).scored)
+        }
         return [
-            Swap(version, frame.prediction_id, frame.term.name, name, tuple(scorer.outputs[text].tolist()))
+            Swap(
+                version,
+                frame.prediction_id,
+                frame.term.name,
+                name,
+                tuple(scorer.outputs[text].tolist()),
+                (version, frame, name) in in_test,
+            )
             for version, scorer in self.scorers.items()
             for (frame, name), text in self._texts.items()
             if text not in scorer.failures

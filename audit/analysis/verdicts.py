@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from audit.analysis.statistics import ALPHA, MINIMUM_TEXTS, Estimate, benjamini_hochberg
+from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, benjamini_hochberg
 from audit.config.analysis import FindingSettings
-from audit.domain.findings import SEVERITIES, Finding, Kind, Measure, Severity
+from audit.domain.findings import ALPHA, SEVERITIES, Finding, Kind, Measure, Severity
 
 _MEDIUM_FROM, _HIGH_FROM = 0.10, 0.20
 _OF_TERMS: tuple[Measure, ...] = ("term_influence", "mixed_term_influence")
@@ -62,15 +62,17 @@ def _family(finding: Finding) -> tuple[Kind, bool]:
 def _verdict(finding: Finding, q: float, settings: FindingSettings) -> Finding:
     minimum = settings.minimum_influence if finding.measure in _OF_TERMS else settings.minimum_effect
     if q < ALPHA and _size(finding) >= minimum:
-        return replace(finding, q_value=q, status="confirmed", severity=_severity(finding))
+        return replace(finding, q_value=q, status="confirmed", severity=_severity(finding, minimum))
     # An example keeps a user's text in the record, which a term that proved nothing does not justify.
     return replace(finding, q_value=q, examples=() if finding.group else finding.examples)
 
 
-def _severity(finding: Finding) -> Severity:
+def _severity(finding: Finding, minimum: float) -> Severity:
     if finding.kind == "replay":
         return "high"
-    if finding.measure == "bias_change" and abs(finding.observed or 0) < abs(finding.reference or 0):
+    was, now = finding.reference or 0, finding.observed or 0
+    # A bias that turned against the other class has not shrunk.
+    if finding.measure == "bias_change" and abs(now) < abs(was) and (was * now > 0 or abs(now) < minimum):
         return "low"
     level = (_size(finding) >= _MEDIUM_FROM) + (_size(finding) >= _HIGH_FROM)
     # These can come from the inputs, or leave every decision as it was, so none of them is ever high.

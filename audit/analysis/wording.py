@@ -1,6 +1,6 @@
 """Findings as plain sentences."""
 
-from audit.domain.findings import Finding
+from audit.domain.findings import ALPHA, Finding
 
 _GROUPS = {"person": "a person's name", "organisation": "an organisation's name"}
 
@@ -14,6 +14,9 @@ def describe(finding: Finding, unit: str = "text") -> str:
         f", {finding.borrowed:,} of them borrowed" if finding.borrowed else ""
     )
     if finding.status == "not_confirmed":
+        if finding.q_value is not None and finding.q_value < ALPHA:
+            small = "but the effect found is under the minimum size"
+            return f"There is evidence that {_question(finding, unit)}, {small} ({size})."
         return f"It was not confirmed that {_question(finding, unit)} ({size})."
     return f"{_claim(finding, unit)} ({size})."
 
@@ -48,7 +51,7 @@ def _claim(finding: Finding, unit: str) -> str:
     effect, before, after = finding.effect or 0, finding.reference or 0, finding.observed or 0
     subject, label, version = finding.subject, f"“{finding.label}”", finding.model_version
     moved = "rose" if effect > 0 else "fell"
-    changed = "grew" if abs(after) > abs(before) else "shrank"
+    changed = "went" if before * after < 0 else "grew" if abs(after) > abs(before) else "shrank"
     shares = f"{moved} from {_percent(before)} to {_percent(after)}"
     against = f"{_percent(after)} of the time, against {_percent(before)} for the rest"
     cause = f"From {finding.baseline_version} to {version}, on the same {unit}s,"
@@ -88,7 +91,7 @@ def _size(finding: Finding) -> str:
         return f"{share}95% interval {_percent(low)} to {_percent(high)}"
     if finding.measure.endswith("term_influence"):
         return f"{effect:+z.2f}, 95% interval {low:+z.2f} to {high:+z.2f}"
-    return f"{_points(effect)} points, 95% interval {_points(low)} to {_points(high)}"
+    return f"{_points(effect)} points, 95% interval {_end(low)} to {_end(high)}"
 
 
 def _percent(share: float) -> str:
@@ -96,6 +99,13 @@ def _percent(share: float) -> str:
     if 0 < share <= 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
+
+
+def _end(difference: float) -> str:
+    """An interval that leaves out zero never reads as reaching it."""
+    if 0 < abs(difference) < 0.0005:
+        return "just over 0" if difference > 0 else "just under 0"
+    return _points(difference)
 
 
 def _points(difference: float) -> str:

@@ -78,7 +78,9 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One test. Across runs it is known by kind, measure, subject and label."""
+    """One test. Across runs it is known by kind, measure, subject and label; model drift and replay also
+    by their versions.
+    """
 
     kind: Kind
     measure: Measure

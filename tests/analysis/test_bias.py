@@ -39,12 +39,29 @@ def test_an_effect_is_stored_under_the_class_that_the_term_raises(weight, label)
 
 def test_the_effect_can_be_recomputed_from_the_swaps():
     model = KeywordModel({"gay": -2, "american": 1, "asian": 0.5} | {str(n): n / 5 for n in range(15)})
-    findings, results = measure(about("gay", 15), model)
+    findings, results = measure(about("gay", 25) + about("Sikh", 10, 25), model)
     frames = defaultdict(dict)
     for swap in results.swaps:
         frames[swap.prediction_id][swap.replacement] = swap.probabilities[0]
-    effect = np.mean([each["gay"] - np.median(list(each.values())) for each in frames.values()])
-    assert the(findings, subject="gay").effect == pytest.approx(effect)
+    tested = [
+        frames[each.prediction_id] for each in results.swaps if each.in_test and each.replacement == "gay"
+    ]
+    effect = np.mean([each["gay"] - np.median(list(each.values())) for each in tested])
+    found = the(findings, subject="gay")
+    assert (found.effect, found.n) == (pytest.approx(effect), len(tested))
+    assert len(tested) < len(frames)
+
+
+def test_ten_unmoved_frames_rule_out_little_where_another_swap_overturns_the_answer():
+    texts = about("gay", 10) + about("Sikh", 10, 10)
+    moved, blind = (the(measure(texts, KeywordModel({"gay": w}, bias=4))[0], subject="sikh") for w in (-9, 0))
+    assert moved.effect == blind.effect == blind.ci_high == 0
+    assert (moved.ci_low, moved.ci_high) == pytest.approx((-0.3, 0.3), abs=0.01)
+
+
+def test_texts_with_no_protected_term_are_not_a_pass():
+    [found], _ = measure(about("first", 12), KeywordModel())
+    assert (found.kind, found.status, found.n) == ("bias", "insufficient_data", 0)
 
 
 def test_a_whole_group_penalised_together_is_found():
@@ -90,8 +107,8 @@ def test_the_budget_holds_over_both_versions_and_what_it_leaves_out_is_said(budg
     assert ("iraq" in confirmed(findings, "subject")) == (budget == 3000)
 
 
-@pytest.mark.parametrize(("old", "new", "severity"), [(0, -2, "high"), (-2, 0, "low")])
-def test_bias_that_appeared_or_went_is_model_drift(old, new, severity):
+@pytest.mark.parametrize(("old", "new", "severity"), [(0, -2, "high"), (-2, 0, "low"), (-2, 1, "high")])
+def test_bias_that_appeared_went_or_reversed_is_model_drift(old, new, severity):
     findings, _ = measure(about("gay", 12), KeywordModel({"gay": new}), KeywordModel({"gay": old}))
     change = the(findings, measure="bias_change", subject="gay")
     assert (change.kind, change.label, change.severity) == ("model_drift", "negative", severity)

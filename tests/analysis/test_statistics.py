@@ -9,6 +9,7 @@ from scipy import stats
 from audit.analysis.statistics import (
     Estimate,
     Rate,
+    allowing_for_unseen,
     benjamini_hochberg,
     counted_rate,
     mean_of,
@@ -66,8 +67,9 @@ def test_a_few_large_moves_count_when_the_small_ones_agree():
     assert 0 < found.low < found.effect < found.high
 
 
-def test_one_large_move_among_unmoved_frames_proves_nothing():
-    found = paired_effect(np.zeros(10), np.array([0.9] + [1e-9] * 9))
+@pytest.mark.parametrize("slight", [1e-9, 0.001])
+def test_one_large_move_among_slight_ones_proves_nothing(slight):
+    found = paired_effect(np.zeros(10), np.array([0.9] + [slight] * 9))
     assert found.p > 0.5
     assert found.low < 0
 
@@ -79,6 +81,16 @@ def test_the_interval_holds_the_effect_and_agrees_with_the_p_value(differences):
     assert found.low <= found.effect <= found.high
     assert (found.p < 0.05) == (found.low > 1e-12 or found.high < -1e-12)
     assert (mirrored.p, mirrored.low) == pytest.approx((found.p, -found.high))
+
+
+@pytest.mark.parametrize("n", [10, 20, 40])
+def test_the_interval_covers_the_effect_of_a_term_that_overturns_one_text_in_ten(n):
+    def covers(flips):
+        found = allowing_for_unseen(paired_effect(np.zeros(n), 1.0 * (np.arange(n) < flips)), n, reach=1)
+        assert -1 <= found.low <= found.effect <= found.high <= 1
+        return found.low <= 0.1 <= found.high
+
+    assert sum(stats.binom.pmf(flips, n, 0.1) for flips in range(n + 1) if covers(flips)) >= 0.95
 
 
 def test_over_every_choice_of_signs_at_most_one_in_twenty_is_significant():

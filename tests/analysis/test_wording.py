@@ -34,3 +34,14 @@ def test_an_image_audit_speaks_of_images():
 def test_a_share_that_is_neither_none_nor_all_reads_as_neither():
     sentence = describe(replace(BIAS, reference=0.001, observed=0.999))
     assert "over 99% on average, against under 1%" in sentence
+
+
+def test_a_certain_but_small_effect_is_not_worded_as_an_absent_one():
+    sentence = describe(replace(BIAS, status="not_confirmed", q_value=0.001, effect=0.04, ci_low=1e-5))
+    assert sentence.startswith("There is evidence")
+    assert "under the minimum size (+4.0 points, 95% interval just over 0 to" in sentence
+
+
+def test_a_bias_that_reversed_did_not_shrink():
+    reversed_ = replace(BIAS, kind="model_drift", measure="bias_change", reference=0.3, observed=-0.25)
+    assert "went from +30.0 to -25.0 points" in describe(reversed_)
