@@ -46,6 +46,7 @@ def claim_audit(
                     "The log changed while this run was interrupted; the run describes the rows that it "
                     "began with."
                 )
+                log.info("To audit the log as it is now, repeat the command when this run has finished.")
     return claim
 
 

@@ -9,7 +9,7 @@ from audit.runner.progress import Progress, counted
 from audit.sources.sampling import draw_sample
 from audit.store.database import Database
 from audit.store.erasure import is_erased
-from audit.store.runs import load_sample, previous_run
+from audit.store.runs import load_sample, previous_run, run_before
 
 ALL_TIME = Window()
 _REJECTED_SHOWN = 5
@@ -39,7 +39,7 @@ def take_sample(config: Config, db: Database, window: Window, progress: Progress
 
 def previous_version(config: Config, db: Database, window: Window, sample: Sample) -> str | None:
     """The version in service when this audit last ran on other rows, so that a repeat chooses alike."""
-    earlier = previous_run(db, config.name, window=window)
+    earlier = run_before(db, config.name, window, sample)
     while earlier:
         then = load_sample(db, earlier.run_id)
         served = {each.name for each in then.versions} & config.models.keys()

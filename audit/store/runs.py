@@ -17,7 +17,6 @@ from audit.store.samples import add_run, read_sample, read_spec
 from audit.store.schema import inputs, outcomes, runs, spare_rows
 from audit.store.tombstones import read_tombstones
 
-_ALL_TIME = Window()
 _summaries = view(
     "v_runs",
     "run_id kind status reason model_version baseline_version "
@@ -41,7 +40,7 @@ def claim_run(
                 if spec.kind == "audit"
                 else "That prediction was erased or pruned, so it is not stored again."
             )
-        previous = _previous_id(connection, spec.audit, spec.window) if spec.kind == "audit" else None
+        previous = _previous_id(connection, spec.audit, spec.window, sample) if spec.kind == "audit" else None
         run_id = add_run(connection, spec, sample, previous)
         return Claim("new", run_id, leases.take(connection, "run", run_id, lease_seconds))
 
@@ -96,15 +95,22 @@ def latest_run(db: Database, audit: str | None = None) -> RunSummary:
         return _summary(connection, run_id)
 
 
-def previous_run(
-    db: Database, audit: str, before: int | None = None, window: Window = _ALL_TIME
-) -> RunSummary | None:
-    """The complete audit that run `before` is compared with, or that a new run of `window` would be."""
+def previous_run(db: Database, audit: str, before: int) -> RunSummary | None:
+    """The complete audit that run `before` is compared with."""
+    query = select(runs.c.previous_run_id).where(runs.c.run_id == before, runs.c.audit == audit)
     with db.reading() as connection:
-        if before is None:
-            run_id = _previous_id(connection, audit, window)
-        else:
-            run_id = connection.scalar(select(runs.c.previous_run_id).where(runs.c.run_id == before))
+        run_id = connection.scalar(query)
+        return None if run_id is None else _summary(connection, run_id)
+
+
+def run_before(db: Database, audit: str, window: Window, sample: Sample) -> RunSummary | None:
+    """The complete audit that came before these rows. It is the same one when they are audited again."""
+    on_these_rows = select(runs.c.previous_run_id).where(
+        runs.c.audit == audit, runs.c.kind == "audit", runs.c.digest == sample.digest
+    )
+    with db.reading() as connection:
+        first = connection.execute(on_these_rows.order_by(runs.c.run_id).limit(1)).first()
+        run_id = first.previous_run_id if first else _previous_id(connection, audit, window, sample)
         return None if run_id is None else _summary(connection, run_id)
 
 
@@ -165,8 +171,8 @@ def _reopen(connection: Connection, run: AnyRow) -> None:
         forget_unexplained(connection, run.run_id)
 
 
-def _previous_id(connection: Connection, audit: str, window: Window) -> int | None:
-    """The newest complete audit, leaving out those of later windows when an old one is filled in."""
+def _previous_id(connection: Connection, audit: str, window: Window, sample: Sample) -> int | None:
+    """The newest complete audit, leaving out those of later traffic when an old window is filled in."""
     query = select(runs.c.run_id).where(
         runs.c.audit == audit, runs.c.kind == "audit", runs.c.status == "complete"
     )
@@ -174,6 +180,8 @@ def _previous_id(connection: Connection, audit: str, window: Window) -> int | No
         query = query.where(or_(runs.c.window_start.is_(None), runs.c.window_start < window.end))
     if window.start is not None:
         query = query.where(or_(runs.c.window_start.is_(None), runs.c.window_start <= window.start))
+    if (last_row := sample.observed.end) is not None:
+        query = query.where(or_(runs.c.observed_start.is_(None), runs.c.observed_start <= last_row))
     # By the log's own times, so that a month audited late does not stand in for the last one.
     query = query.order_by(runs.c.observed_end.desc().nulls_last())
     return connection.scalar(query.order_by(runs.c.run_id.desc()).limit(1))

@@ -126,6 +126,14 @@ def test_a_version_new_since_the_last_run_is_compared_with_the_old_one_once(tmp_
     assert versions == [("v1", None), ("v2", "v1")]
 
 
+def test_repeating_an_older_log_does_no_work_again(tmp_path):
+    for count, version in ((2, "v1"), (3, "v2"), (2, "v1")):
+        log = log_rows(count, model_version=version)
+        write_audit(tmp_path, log, models={"v1": "Watched", "v2": "biased"}, explain={"depth": "fast"})
+        finished = audit_command("run", "--no-report")
+    assert "Run 1 has audited these rows" in finished.err
+
+
 def test_a_candidate_that_never_served_does_not_become_the_next_baseline(tmp_path):
     for count, flags in ((2, ["--model", "v2"]), (3, [])):
         write_audit(tmp_path, log_rows(count, model_version="v1"), models={"v1": "Watched", "v2": "biased"})

@@ -86,9 +86,12 @@ def test_processes_that_start_together_make_one_schema_and_one_unbroken_ledger(d
         assert verify_ledger(db).runs == 4
 
 
-def test_a_late_audit_of_an_old_window_does_not_become_the_baseline_of_the_next(db):
+@pytest.mark.parametrize("has_window", [True, False])
+def test_a_late_audit_of_old_traffic_is_not_compared_with_newer_nor_the_baseline_of_the_next(db, has_window):
     for week in (WEEKS[1], WEEKS[0], WEEKS[2]):
-        runs.finish_run(db, runs.claim_run(db, spec(window=week), sample(observed=week)).lease)
+        observed = Window(week.start, week.end - timedelta(hours=1))
+        asked = spec(window=week if has_window else Window())
+        runs.finish_run(db, runs.claim_run(db, asked, sample(observed=observed, digest=str(week))).lease)
     assert rows(db, "SELECT previous_run_id FROM v_runs ORDER BY run_id") == [(None,), (None,), (1,)]
 
 
