@@ -1,6 +1,7 @@
 """Opening a database, and the transactions that everything else runs in."""
 
 import glob
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -21,6 +22,7 @@ LOCK_WAIT_SECONDS = 120
 _BY_INDEX = "".join(f"SET LOCAL enable_{plan} = off;" for plan in ("seqscan", "hashjoin", "mergejoin"))
 _NO_COMPILING = "SET LOCAL jit = off;"  # it takes longer than these queries do
 _WRITERS_LOCK = int.from_bytes(b"explain")
+_URL_FORMS = "write it as sqlite:///FILE or postgresql+psycopg://USER@HOST/NAME"
 
 
 class StoreUnavailableError(AuditError):
@@ -122,7 +124,13 @@ def prepare(database: Database, create: bool) -> None:
 
 def connect(url: str, *, create: bool = False) -> Database:
     """A database of any format."""
-    parsed = _parse(url)
+    try:
+        return _connect(_parse(url), create)
+    except (ArgumentError, ValueError):  # their messages can quote the password
+        raise UsageError(f"The database's address is not a URL that can be used; {_URL_FORMS}.") from None
+
+
+def _connect(parsed: URL, create: bool) -> Database:
     if parsed.drivername == "sqlite":
         _require_file(Path(parsed.database or ""), create)
         # With the driver's own BEGIN switched off, ours also covers schema changes.
@@ -176,18 +184,15 @@ def now(connection: Connection) -> datetime:
 
 
 def _parse(url: str) -> URL:
-    forms = "write it as sqlite:///FILE or postgresql+psycopg://USER@HOST/NAME"
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        raise UsageError(f"The database's address is not a URL; {forms}.") from None
+    # The rest of such a password would be read as the host and the name, which messages show.
+    if re.match(r"postgres[^:]*://[^:/]*:[^@]*@.*@", url):
+        raise UsageError("The database's password holds an @; write that as %40 in the URL.")
+    parsed = make_url(url)
     backend = parsed.get_backend_name()
     if backend in ("postgresql", "postgres"):
-        if "@" in (parsed.host or ""):
-            raise UsageError("The database's password holds an @; write that as %40 in the URL.")
         return parsed.set(drivername="postgresql+psycopg")
-    if backend != "sqlite" or not parsed.database or parsed.database.endswith(":memory:"):
-        raise UsageError(f"The record needs a SQLite file or a PostgreSQL database; {forms}.")
+    if backend != "sqlite" or parsed.host or not parsed.database or parsed.database.endswith(":memory:"):
+        raise UsageError(f"The record needs a SQLite file or a PostgreSQL database; {_URL_FORMS}.")
     return parsed.set(drivername="sqlite")
 
 

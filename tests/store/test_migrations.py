@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from audit.errors import AuditError
+from audit.errors import AuditError, UsageError
 from audit.store import database, migrating
 from audit.store.database import FORMAT, connect, open_database
 from audit.store.schema import metadata
@@ -86,6 +86,20 @@ def test_an_upgrade_that_fails_changes_nothing(db, database_url, newer_tool):
     assert audit_command("db", "upgrade", "--database", database_url).status == 1
     assert rows(db, "SELECT version_num FROM alembic_version") == [(FORMAT,)]
     execute(db, "CREATE TABLE added_later (id integer)")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://audit:hunter@127.0.0.1/two@127.0.0.1/audits",
+        "postgresql://audit:hunter@127.0.0.1/audits?port=x",
+        "sqlite://folder/audit.db",
+    ],
+)
+def test_a_malformed_address_is_refused_without_showing_its_password(url):
+    with pytest.raises(UsageError) as refusal:
+        connect(url)
+    assert "hunter" not in str(refusal.value) and "two" not in str(refusal.value)
 
 
 def test_another_programs_tables_are_left_alone(database_url):
