@@ -14,6 +14,7 @@ from audit.cli.history import minute, opened
 from audit.cli.options import ConfigOption, DatabaseOption
 from audit.cli.terminal import echo, notify, print_table
 from audit.errors import AuditError, UsageError
+from audit.runner.progress import counted
 
 if TYPE_CHECKING:
     from audit.config import Config
@@ -115,7 +116,6 @@ def verify(
     database: DatabaseOption = None,
 ) -> None:
     """Check that nothing in the record was altered, added or removed."""
-    from audit.runner.progress import counted
     from audit.runner.verifying import verify_record
 
     with opened(config, database) as (_, db):
@@ -155,9 +155,14 @@ def erase(
         raise UsageError("Say what to erase, with --prediction ID or --subject ID.")
     with opened(config, database) as (_, db):
         done = erasure.erase(db, ids, people, audit, dry_run=dry_run)
-        if not done.runs:
+        for name in done.unmatched:
             notify(
-                "No stored prediction matches; check the spelling, unless it was never sampled or is gone."
+                f"Nothing stored has '{name}'; check the spelling, unless it was never sampled or is gone."
+            )
+        if done.anonymous:
+            notify(
+                f"--subject cannot search the {counted(done.anonymous, 'stored text')} with no subject; "
+                "if this person's may be among them, erase those with --prediction."
             )
         _print_erasure(db, done, "erase", dry_run)
 
@@ -226,8 +231,6 @@ def hold(
 
 
 def _print_erasure(db: Database, done: Erasure, verb: str, dry_run: bool) -> None:
-    from audit.runner.progress import counted
-
     did = f"Would {verb}" if dry_run else f"{verb.capitalize()}d"
     where = f" from run{'s' * (len(done.runs) > 1)} {_listed(done.runs)}" if done.runs else ""
     after = "" if dry_run else " Later runs pass over these rows of the log."

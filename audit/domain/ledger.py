@@ -78,6 +78,8 @@ class Erasure:
     runs: tuple[int, ...]
     reports: tuple[str, ...]  # files that quoted them or may list their words
     unscrubbed: str | None = None  # why the database's files may still hold the old bytes
+    unmatched: tuple[str, ...] = ()  # the ids and subjects that no stored row has
+    anonymous: int = 0  # stored texts with no subject, which a search for one cannot reach
 
 
 @dataclass(frozen=True, slots=True)

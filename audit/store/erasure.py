@@ -66,8 +66,15 @@ def erase(
             inputs.c.subject.is_(None) & tuple_(inputs.c.prediction_id, inputs.c.text).in_(of_subjects),
         )
         names += [("row", row.prediction_id, row.text) for row in theirs if row.text is not None]
-        erasure = _remove(connection, [*named, *theirs, *copies], names, audit, None, dry_run)
-    return _scrubbed(db, erasure, dry_run)
+        found = [*named, *theirs, *copies]
+        anonymous = _count_anonymous(connection, audit, found) if subjects else 0
+        erasure = _remove(connection, found, names, audit, None, dry_run)
+        ids, people = {row.prediction_id for row in named}, {row.subject for row in theirs}
+        unmatched = (
+            *(each for each in prediction_ids if each not in ids),
+            *(each for each in subjects if each not in people),
+        )
+    return _scrubbed(db, replace(erasure, unmatched=unmatched, anonymous=anonymous), dry_run)
 
 
 def prune(db: Database, audit: str, cutoff: datetime, *, dry_run: bool = False) -> Erasure:
@@ -85,9 +92,17 @@ def prune(db: Database, audit: str, cutoff: datetime, *, dry_run: bool = False) 
 
 
 def _find(connection: Connection, audit: str | None, which: ColumnElement[bool]) -> Sequence[AnyRow]:
-    columns = inputs.c["input_id", "run_id", "prediction_id", "text", "predicted_at"]
+    columns = inputs.c["input_id", "run_id", "prediction_id", "subject", "text", "predicted_at"]
     query = select(*columns, runs.c.audit).join(runs).where(which, inputs.c.prediction_id.is_not(None))
     return connection.execute(query if audit is None else query.where(runs.c.audit == audit)).all()
+
+
+def _count_anonymous(connection: Connection, audit: str | None, found: Sequence[AnyRow]) -> int:
+    """The stored texts that name no subject, apart from those found."""
+    query = select(func.count()).select_from(inputs.join(runs))
+    query = query.where(inputs.c.subject.is_(None), inputs.c.text.is_not(None))
+    stored = connection.scalar(query if audit is None else query.where(runs.c.audit == audit)) or 0
+    return stored - len({row.input_id for row in found if row.subject is None and row.text is not None})
 
 
 def _require_one_meaning(named: Sequence[AnyRow]) -> None:

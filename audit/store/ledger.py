@@ -9,12 +9,13 @@ from pathlib import Path
 from sqlalchemy import Connection, Table, select, update
 
 from audit.domain.ledger import Head, ReportFile
+from audit.errors import AuditError
 from audit.store.columns import as_text
 from audit.store.database import Database, now
 from audit.store.digests import Item, Scope, digest_entry, encode
 from audit.store.inputs import input_ids
 from audit.store.rows import insert, insert_list, value_of
-from audit.store.schema import ledger, quotations, reports, seals
+from audit.store.schema import erased_rows, inputs, ledger, quotations, reports, seals
 
 START = Head(0, "0" * 64)
 
@@ -71,6 +72,7 @@ def record_report(
 ) -> None:
     """`printed` is the head that the file shows, and `quoted` the predictions whose text it holds."""
     with db.writing() as connection, append_entry(connection, "report", run_id) as entry_id:
+        _refuse_if_erased_since(connection, run_id, printed)
         file = {"entry_id": entry_id, "path": str(path.absolute()), "format": format, "sha256": sha256}
         insert(connection, reports, [file | {"head_id": printed.entry_id, "head_hash": printed.hash}])
         keys = sorted(input_ids(connection, run_id, quoted).values())
@@ -82,6 +84,19 @@ def find_report(db: Database, sha256: str) -> ReportFile | None:
     with db.reading() as connection:
         row = connection.execute(query.where(reports.c.sha256 == sha256).order_by(ledger.c.entry_id)).first()
     return None if row is None else value_of(ReportFile, row, head=Head(row.head_id, row.head_hash))
+
+
+def _refuse_if_erased_since(connection: Connection, run_id: int, printed: Head) -> None:
+    """That erasure could not list this file, which was not yet on record."""
+    query = (
+        select(erased_rows.c.entry_id)
+        .join(inputs, inputs.c.input_id == erased_rows.c.row_id)
+        .where(erased_rows.c.entry_id > printed.entry_id, erased_rows.c.table_name == inputs.name)
+    )
+    if connection.scalar(query.where(inputs.c.run_id == run_id).limit(1)):
+        raise AuditError(
+            f"Texts of run {run_id} were erased while its report was being made; run `audit report {run_id}`."
+        )
 
 
 def _read_head(connection: Connection) -> Head:

@@ -120,6 +120,13 @@ def test_erasing_names_the_reports_and_the_next_report_is_without_the_text(db):
     assert "--prediction" in refusal("erase", status=2)
 
 
+def test_erasing_says_which_ids_matched_nothing_and_which_texts_it_could_not_search(db):
+    done = audit_command("erase", "--prediction", "b", "--prediction", "typo", "--subject", "customer-ann")
+    assert "Erased 2 stored predictions" in done.out
+    assert done.err.count("check the spelling") == 1 and "'typo'" in done.err
+    assert "the 1 stored text with no subject" in done.err
+
+
 def test_nothing_is_pruned_until_a_period_is_set(db):
     assert "retention.days" in refusal("prune", status=2)
     assert "choose one of reviews" in refusal("prune", "--days", 1, status=2)

@@ -159,6 +159,14 @@ def test_the_reports_that_quoted_a_text_or_list_its_words_are_named(db):
     assert erase(db, ["a", "secret-id"]).reports == ("/quoting.pdf", "/listing.pdf")
 
 
+def test_a_report_that_was_composed_before_an_erasure_is_refused_after_it(filled):
+    printed = head(filled)
+    erase(filled, ["secret-id"])
+    with pytest.raises(AuditError, match="erased while"):
+        record_report(filled, 1, Path("/late.pdf"), "pdf", "late", printed, ["secret-id"])
+    assert rows(filled, "SELECT path FROM v_reports WHERE sha256 = 'late'") == []
+
+
 def test_a_dry_run_says_the_same_and_changes_nothing(filled):
     before = head(filled)
     foretold = erase(filled, ["secret-id"], dry_run=True)
