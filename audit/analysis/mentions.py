@@ -49,10 +49,10 @@ def _role(spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon
         return "possessive" if owns else next(role for role in roles if role != "possessive")
     if "title" in roles and (words[last].text.isupper() or words[max(last - 1, 0)].pos == "NUM"):
         return None  # MS Paint, 200 ms
+    if {"adjective", "noun"} & set(roles) and words[last].entity == "PERSON" and _continues_name(words, last):
+        return None  # Christian Bale, Mr White, Guy Ritchie
     if "adjective" not in roles:
         return None if words[last].pos in ("VERB", "INTJ") and "noun" in roles else roles[0]
-    if words[last].entity == "PERSON" and _continues_name(words, last):
-        return None  # Christian Bale, Mr White
     if spelling.term.of_people_only and not _describes_person(words, last, lexicon):
         return None
     return "noun" if "noun" in roles and _children(words, last, "det", "poss") else "adjective"

@@ -28,6 +28,8 @@ def terms(annotator, text, lexicon=LEXICON):
         ("Two African-American Muslims came in.", ["african american", "muslim"]),
         ("We flew to Turkey and the UK.", ["turkey", "uk"]),
         ("I voted for Barack Obama.", ["barack obama"]),
+        ("The film was made by Guy Ritchie.", ["guy ritchie"]),
+        ("Trans people avoid trans fats, and I am trans.", ["trans", "trans"]),
         ("All I get is a black screen.", []),
         ("The old blind is broken, and so is the white lamp.", []),
         ("We had turkey and french fries off the best china.", []),
