@@ -16,6 +16,7 @@ from audit.domain.classifier import LabelSet, Model, ModelInfo
 from audit.errors import AuditError
 from audit.models.engine.classifier import TransformerClassifier
 from audit.models.fingerprint import fingerprint_files
+from audit.models.python_fingerprint import fingerprint_object
 
 _NO_LIMIT = 1_000_000  # transformers writes 1e30 for a length that was never set
 _SETTINGS_FILES = (
@@ -51,7 +52,10 @@ def load_huggingface(version: str, settings: ModelSettings) -> Model:
         version=version,
         kind="huggingface",
         source=name if settings.revision is None else f"{name}@{settings.revision}",
-        fingerprint=fingerprint_checkpoint(name, settings.revision),
+        # The same files under another cut or activation give other answers, so drift is not the traffic's.
+        fingerprint=fingerprint_object(
+            (fingerprint_checkpoint(name, settings.revision), max_length, activation)
+        ),
         label_set=LabelSet(classifier.labels, classifier.multi_label),
         activation=activation,
         engine=classifier.engine,
@@ -81,6 +85,8 @@ def loading(name: str) -> Iterator[None]:
 
 def load_network(auto_class: Any, name: str, settings: ModelSettings) -> Any:
     """The frozen float32 network on its device."""
+    if Path(name).is_absolute() and not Path(name).exists():
+        raise AuditError(f"The model's folder {name} does not exist; check its path.")
     with loading(name):
         network, report = auto_class.from_pretrained(
             name,

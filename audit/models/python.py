@@ -49,9 +49,10 @@ def describe_object(version: str, classifier: Any, source: str) -> Model:
     fingerprint = getattr(classifier, "fingerprint", None)
     if not (isinstance(fingerprint, str) and fingerprint):
         # The state is read first, since answering can fill the object's caches.
-        state = fingerprint_object(classifier, source.partition(":")[0])
+        module, _, factory = source.partition(":")
+        state = fingerprint_object(classifier, module)
         fingerprint = fingerprint_object(
-            (state, label_set.labels, label_set.multi_label, trial_answers(version, classifier))
+            (factory, state, label_set.labels, label_set.multi_label, trial_answers(version, classifier))
         )
     info = ModelInfo(
         version,

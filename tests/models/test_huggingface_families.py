@@ -5,6 +5,7 @@ from itertools import cycle
 
 import pytest
 
+from audit.errors import AuditError
 from tests.adapters import TEXTS, assert_faithful, load, methods_in, rows_in, run_on
 from tests.tiny import reviews
 
@@ -145,6 +146,19 @@ def test_a_revision_is_pinned(tmp_path, saved, monkeypatch):
         info = load(huggingface="shop/filter", revision=commit).info
         assert (info.source, info.label_set.labels) == (f"shop/filter@{commit}", HEADS[head][0])
         assert info.fingerprint == load(huggingface=saved("bert", head)).info.fingerprint
+
+
+def test_another_cut_or_activation_is_another_model(saved):
+    def fingerprint(**settings):
+        return load(huggingface=saved("bert"), **settings).info.fingerprint
+
+    assert fingerprint() == fingerprint(max_length=512, activation="softmax")
+    assert len({fingerprint(), fingerprint(max_length=9), fingerprint(activation="sigmoid")}) == 3
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(AuditError, match=r"folder .*gone does not exist"):
+        load(huggingface=str(tmp_path / "gone"))
 
 
 def test_only_the_chosen_labels_of_a_multi_label_model_are_explained(tmp_path, saved):

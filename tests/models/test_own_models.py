@@ -133,6 +133,26 @@ def test_the_fingerprint_follows_the_weights_and_not_the_use():
     assert fingerprint(KeywordModel()) != fingerprint(KeywordModel(bias=0.5))
 
 
+def test_two_factories_that_differ_only_on_long_texts_are_two_models(tmp_path):
+    source = """
+class Cut(KeywordModel):
+    def __init__(self, limit):
+        super().__init__()
+        self.limit = limit
+    def logit(self, text):
+        return super().logit(text[: self.limit])
+make, longer = lambda: Cut(500), lambda: Cut(900)
+"""
+    first = write_module(tmp_path, source)
+    second = first | {"python": "serving:longer"}
+    assert load(**first).info.fingerprint != load(**second).info.fingerprint
+
+
+def test_a_model_that_cannot_take_an_empty_text_is_told_so(tmp_path):
+    model = write_module(tmp_path, "class make(KeywordModel):\n def logit(self, text): return 1 / len(text)")
+    assert "fails on an empty text (ZeroDivisionError" in run_on(tmp_path, model, ["hello"]).err
+
+
 def test_labels_that_are_numbers_become_text():
     classifier = KeywordModel()
     classifier.labels = np.array([101, 7])
