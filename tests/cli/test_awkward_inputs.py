@@ -1,5 +1,7 @@
 """Texts, labels and logs of the kinds that break explainers, through the real commands."""
 
+import csv
+import io
 import json
 import warnings
 
@@ -79,6 +81,20 @@ def test_awkward_texts_are_all_explained_and_stored_as_logged(tmp_path, tiny_ber
 def test_explain_says_where_the_model_stops_reading(tiny_bert):
     finished = audit_command("explain", TEXTS["long"], "--model", tiny_bert, "--depth", "fast")
     assert f"of the text's {len(TEXTS['long']):,} characters" in finished.out
+
+
+def test_a_long_text_that_nothing_moves_gets_no_list_of_noise(tmp_path):
+    write_audit(tmp_path, [])
+    out = audit_command("explain", "We found the room on the day of our trip. " * 30).out
+    assert "No highly influential feature" in out
+    assert "room" not in out.partition("No highly influential feature")[2]
+
+
+def test_formulas_are_exported_as_text(tmp_path):
+    write_audit(tmp_path, [{"text": text} for text in ("=1+1", "@SUM(A1)")], explain={"depth": "fast"})
+    assert audit_command("run", "--no-report").status == 0
+    exported = audit_command("sql", "SELECT text FROM v_explanations ORDER BY 1", "--format", "csv").out
+    assert list(csv.reader(io.StringIO(exported))) == [["text"], ["'=1+1"], ["'@SUM(A1)"]]
 
 
 def test_the_order_of_the_log_changes_no_result(tmp_path):
