@@ -1,6 +1,7 @@
 """Where a text speaks of a protected group or names somebody, and in which grammatical role."""
 
 from bisect import bisect_left
+from calendar import day_name, month_name
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -11,6 +12,7 @@ from audit.domain.text import Document, Word
 
 _ENTITIES: dict[str, Role] = {"PERSON": "person", "ORG": "organisation"}
 _PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "they", "them", "who"}
+_DATES = {*day_name, *month_name}
 _LONGEST_ACRONYM = 4
 _LONGEST_NAME = 3  # words; more is usually a headline
 
@@ -113,9 +115,11 @@ def _names(document: Document) -> Iterator[Mention]:
 
 
 def _is_ordinary(words: tuple[Word, ...], positions: list[int]) -> bool:
-    """A dictionary's adjective, or its word whose capital only opens a sentence or follows a heading's."""
+    """A date, a dictionary's adjective, or its word with a capital that a sentence or heading gave it."""
     from lemminflect import getAllLemmas  # slow to import, and most texts name nobody
 
+    if len(positions) == 1 and words[positions[0]].text in _DATES:
+        return True
     parts = [getAllLemmas(words[at].text.lower()).keys() for at in positions]
     if not all(parts):
         return False

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,6 +70,15 @@ def test_ms_counts_only_as_a_title(annotator):
 )
 def test_a_swap_keeps_the_grammar_and_the_letter_case(annotator, text, term, expected):
     assert frames(annotator, text)[0].fill(LEXICON.terms[term]) == expected
+
+
+def test_a_weekday_that_spacy_takes_for_a_person_is_no_name(annotator):
+    [document] = annotator.annotate(["They met Monday and thanked Obama."])
+    words = tuple(
+        replace(word, entity="PERSON", pos="PROPN") if word.text in ("Monday", "Obama") else word
+        for word in document.words
+    )
+    assert [each.term.name for each in find_mentions(replace(document, words=words), LEXICON)] == ["obama"]
 
 
 def test_her_has_the_counterpart_of_its_role(annotator):
