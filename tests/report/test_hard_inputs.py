@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 
 import pytest
@@ -76,6 +77,17 @@ def test_the_pdf_draws_each_character_or_gives_its_code_point(pdf):
     assert "no font has [U+10FFFD]" in text
     assert "No font was available" in text
     assert all(each in text or f"[U+{ord(each):04X}]" in text for each in "서비스가좋아요ممتازة")
+
+
+def test_the_pdf_keeps_the_order_of_other_scripts(pdf):
+    text = unicodedata.normalize("NFKC", " ".join(page_texts(pdf)))
+    for written in TEXTS[2:4]:
+        assert written in text or any(f"[U+{ord(each):04X}]" in text for each in written)
+
+
+def test_no_word_cloud_is_empty(html):
+    words = re.findall(r'aria-label="Word cloud of \w+: ([^"]*)"', html)
+    assert words and all(words)
 
 
 def test_no_emoji_is_smoothed_which_pdf_a_forbids(pdf):
