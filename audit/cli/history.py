@@ -29,7 +29,14 @@ def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
 
     with opened(config, database) as (_, db):
         stored = list_runs(db)
-        lapses = [each for each in list_windows(db) if each.status != "complete"]
+        # An empty window whose rows turned up later may have been audited with --since and --until.
+        audited = {(run.audit, run.window) for run in stored if run.status == "complete"}
+        lapses = [
+            each
+            for each in list_windows(db)
+            if each.status != "complete"
+            and (each.status != "empty" or (each.audit, each.window) not in audited)
+        ]
     counts = ["population", "sampled", "explained", "skipped", "failed"]
     counts += ["erased"] * any(run.erased for run in stored)
     print_columns(

@@ -118,3 +118,9 @@ def test_a_schedule_is_echoed_in_words_with_its_next_three_times():
 def test_a_bad_schedule_is_refused_with_its_cause(cron, zone, cause):
     with pytest.raises(UsageError, match=cause):
         calendar(cron, zone)
+
+
+def test_a_schedule_that_starts_later_announces_no_window_before_its_start():
+    later, now = calendar("0 0 * * *", "UTC", start="2030-01-01T00:00:00"), utc("2026-06-01T12:00")
+    assert later.next_due(now) == utc("2030-01-02T00:00")
+    assert "Next: Wed 2030-01-02 00:00 UTC" in later.in_words(now)

@@ -14,15 +14,17 @@ import psutil
 import pytest
 
 from audit.config import load_config
+from audit.domain.logs import Window
 from audit.errors import AuditError
 from audit.runner.scheduling import service
 from audit.runner.scheduling.cron import Calendar
 from audit.runner.scheduling.due import audit_due_windows
 from audit.runner.scheduling.isolation import isolated
 from audit.store.database import open_database
-from audit.store.windows import list_windows
+from audit.store.windows import add_windows, claim_window, list_windows, settle_window
 from tests.audits import JUNE, log_rows, query, sqlite_in, wait_until, write_audit, write_log
 from tests.commands import audit_command
+from tests.records import add_run_with
 
 DAY = timedelta(days=1)
 DAILY = {"cron": "0 0 * * *", "start": "2026-06-01", "wait_minutes": 0}
@@ -88,6 +90,16 @@ def test_missed_windows_are_caught_up_and_an_empty_one_is_no_pass(tmp_path):
         "complete",
     ]
     assert "empty" in audit_command("runs", "--database", sqlite_in(tmp_path)).out
+
+
+def test_an_empty_window_that_is_audited_later_is_no_longer_listed_as_a_lapse(tmp_path):
+    url, day = sqlite_in(tmp_path), Window(JUNE, JUNE + DAY)
+    with open_database(url, create=True) as db:
+        add_windows(db, "reviews", [day])
+        settle_window(db, claim_window(db, "reviews", day), "empty")
+        assert "not been audited" in audit_command("runs", "--database", url).out
+        add_run_with(db, [], "late", window=day)
+    assert "not been audited" not in audit_command("runs", "--database", url).out
 
 
 def test_an_unreachable_source_fails_its_window_until_a_retry_succeeds(tmp_path):

@@ -42,7 +42,7 @@ class Calendar:
                 yield (after := tick)
 
     def next_due(self, after: datetime) -> datetime:
-        return next(self.ticks(after.astimezone(UTC) - self.wait)) + self.wait
+        return next(self._window_ends(after.astimezone(UTC) - self.wait)) + self.wait
 
     def due(self, last_end: datetime | None, now: datetime) -> Iterator[Window]:
         """The windows that follow `last_end` and are due. A new audit begins at `start` or the latest."""
@@ -58,7 +58,7 @@ class Calendar:
 
     def in_words(self, now: datetime) -> str:
         line = CronSim(self.cron, now).explain()
-        upcoming = "; ".join(self.local(tick) for tick in islice(self.ticks(now), 3))
+        upcoming = "; ".join(self.local(tick) for tick in islice(self._window_ends(now), 3))
         return (
             f"A window ends {line[0].lower()}{line[1:]} ({self.zone.key}) and is audited "
             f"{self.wait / timedelta(minutes=1):g} minutes later. Next: {upcoming}."
@@ -70,6 +70,9 @@ class Calendar:
     def name(self, window: Window) -> str:
         assert window.start and window.end
         return f"{self.local(window.start)} to {self.local(window.end)}"
+
+    def _window_ends(self, after: datetime) -> Iterator[datetime]:
+        return self.ticks(max(after, self.start or after))
 
     def _windows(self, start: datetime, closed_by: datetime) -> Iterator[Window]:
         ends = takewhile(lambda tick: tick <= closed_by, self.ticks(start))
