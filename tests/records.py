@@ -158,7 +158,7 @@ def add_full_run(db, **changes):
     lease = claim_run(db, spec(**changes), sample()).lease
     first, *others = explain()
     save_outcomes(db, lease, [replace(first, picture=b"picture of a wombatlike thing"), *others])
-    save_analysis(db, lease, TERMS, FINDINGS, SWAPS, MENTIONS)
+    save_analysis(db, lease, TERMS, FINDINGS, SWAPS)
     save_dictionary(db, lease, DICTIONARY)
     save_cases(db, lease, CASES)
     add_notices(db, lease, ["A notice from the run."])

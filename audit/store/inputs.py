@@ -83,15 +83,11 @@ def input_ids(connection: Connection, run_id: int, prediction_ids: Iterable[str]
 
 
 def cite(
-    connection: Connection,
-    run_id: int,
-    cited: Collection[str],
-    quoted: Collection[str],
-    offered: Iterable[Prediction] = (),
+    connection: Connection, run_id: int, cited: Collection[str], quoted: Collection[str]
 ) -> dict[str, int]:
     """Keys for the predictions that results cite. Beyond the sample, only the `quoted` keep their text."""
     wanted = {*cited, *quoted}
-    known = {each.id: each for each in (*read_spare_rows(connection, run_id), *offered) if each.id in wanted}
+    known = {each.id: each for each in read_spare_rows(connection, run_id) if each.id in wanted}
     keys = input_ids(connection, run_id, wanted)
     missing = sorted(wanted - keys.keys())
     rows = [(known[each], {"role": "cited", "text": None}) for each in missing]

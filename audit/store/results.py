@@ -27,9 +27,7 @@ def save_analysis(
     terms: Iterable[TermScore],
     findings: Sequence[Finding],
     swaps: Sequence[Swap],
-    quoted: Sequence[Prediction] = (),
 ) -> None:
-    """`quoted` offers the predictions beyond the sample that swaps and examples cite."""
     run_id = lease.number
     with holding(db, lease) as connection:
         own_inputs = select(inputs.c.input_id).where(inputs.c.run_id == run_id)
@@ -37,7 +35,7 @@ def save_analysis(
         for table in (examples, schema.findings, swap_terms, term_scores):
             connection.execute(delete(table).where(table.c.run_id == run_id))
         shown = {example.prediction_id for finding in findings for example in finding.examples}
-        keys = cite(connection, run_id, {swap.prediction_id for swap in swaps}, shown, quoted)
+        keys = cite(connection, run_id, {swap.prediction_id for swap in swaps}, shown)
         insert_numbered(
             connection, term_scores, (columns_of(term, term_scores, run_id=run_id) for term in terms)
         )

@@ -64,7 +64,7 @@ def test_outcomes_come_back_exactly_and_in_the_samples_order(db):
 def test_results_come_back_exactly_and_saving_twice_doubles_nothing(db):
     lease = runs.claim_run(db, records.spec(), records.sample()).lease
     for _ in range(2):
-        results.save_analysis(db, lease, records.TERMS, records.FINDINGS, records.SWAPS, records.MENTIONS)
+        results.save_analysis(db, lease, records.TERMS, records.FINDINGS, records.SWAPS)
         results.save_cases(db, lease, records.CASES)
         results.add_notices(db, lease, ["Once."])
     assert results.load_terms(db, 1) == list(records.TERMS)
