@@ -10,13 +10,17 @@ from dataclasses import dataclass
 EMAIL, NUMBER = "[e-mail]", "[number]"
 FEWEST_DIGITS = 7  # the shortest phone numbers
 
-_EMAIL = re.compile(r"[\w.+%'’-]{1,64}(?:[@＠]|%40| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
+_EMAIL = re.compile(
+    r"[\w.+%'’-]{1,64}(?:(?:[@＠]|%40| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}"
+    # Spaced out by a tokeniser, or spelled out.
+    r"|(?: @ | at (?=[\w-]{1,63} dot ))[\w-]{1,63}(?:(?:\.| \. | dot )[a-z]{2,24}\b){1,4})"
+)
 _JOINER = r"[\s.()/_*·\u00ad\u200b-\u200d\u2010-\u2015\u2212\uff0d-]"
 _DIGITS = re.compile(rf"[+(]{{0,2}}\d(?:{_JOINER}{{0,3}}\d)*")
 _IBAN = re.compile(r"\b[A-Za-z]{2}\d{2}(?:[ -]?[A-Z]{4})?(?:[ -]?(?=[A-Za-z]{0,3}\d)[A-Za-z\d]{1,4}){3,8}\b")
 _INTRODUCED = re.compile(
     r"(?i)\b(?:account|acct|a/c|card|ending|ends|phone|tel|mobile|sort code)\b"
-    r"(?:\W{1,3}(?:no|nr|number|in|is|with)\b){0,3}\W{0,3}([a-z*]{0,4}\d(?:[ -]?\d){3,})"
+    r"(?:\W{1,3}(?:no|nr|number|in|is|with)\b){0,3}\W{0,3}([a-z*]{0,4}-?\d(?:[ -]?\d){3,})"
 )
 _YEAR, _MONTH, _DAY = r"(?:19|20)\d\d", r"(?:0?[1-9]|1[0-2])", r"(?:0?[1-9]|[12]\d|3[01])"
 _DATE = rf"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}[-/.]{_DAY}[-/.]{_YEAR}"

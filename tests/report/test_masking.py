@@ -14,6 +14,8 @@ from tests.reports import database_in, report_file, run_on
 PRIVATE = [
     "jo.bloggs@example.org",
     "jo [at] example.org",
+    "jo.bloggs @ example.org",
+    "jo at example dot org",
     "+44 (0)20 7946 0958",
     "(555) 010-9999",
     "555.010.9999",
@@ -32,13 +34,13 @@ def test_an_address_or_number_is_hidden_whole(private):
 
 def test_a_short_number_is_hidden_where_it_is_called_an_account_or_card():
     assert (
-        Masker().text("card ending in 4242, account no. 88123")
-        == "card ending in [number], account no. [number]"
+        Masker().text("card ending in 4242, account no. 88123, acct AB-88123")
+        == "card ending in [number], account no. [number], acct [number]"
     )
 
 
 @pytest.mark.parametrize(
-    "text", ["10/10", "on 2026-01-31", "31.01.2026", "from 1999-2004", "£1,250.50", "me@home"]
+    "text", ["10/10", "on 2026-01-31", "31.01.2026", "from 1999-2004", "£1,250.50", "me@home", "tea @ 5.30"]
 )
 def test_ordinary_numbers_stay(text):
     assert Masker().text(text) == text
