@@ -2,11 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from operator import attrgetter
 
 from sqlalchemy import Connection, select
 
-from audit.domain.ledger import ERASED, TrackedFinding
+from audit.domain.ledger import ERASED
 from audit.domain.logs import LoggedVersion, Window
 from audit.domain.record import Problem, Quote, RunRecord
 from audit.domain.runs import RunSummary, WindowRecord
@@ -16,7 +15,7 @@ from audit.store.inputs import input_ids
 from audit.store.ledger import head
 from audit.store.record_explanations import load_explanations
 from audit.store.record_trend import load_trend
-from audit.store.responses import list_sign_offs, track_findings
+from audit.store.responses import list_sign_offs, track_findings, unchecked_findings
 from audit.store.results import load_cases, load_notices, load_terms
 from audit.store.rows import batches, read_list, value_of
 from audit.store.runs import get_run, load_spec, previous_run
@@ -24,17 +23,14 @@ from audit.store.schema import inputs, logged_versions, outcomes, pictures, runs
 from audit.store.windows import list_windows
 
 _PROBLEMS_OF_A_STATUS = 50
-_identity = attrgetter("finding.kind", "finding.measure", "finding.subject", "finding.label")
 
 
 def load_record(db: Database, run_id: int) -> RunRecord:
     run, spec = get_run(db, run_id), load_spec(db, run_id)
     previous = previous_run(db, run.audit, run_id) if run.status == "complete" else None
     tracked = track_findings(db, run_id)
-    earlier = [each for each in track_findings(db, previous.run_id) if _stands(each)] if previous else []
-    earlier_ids = {each.finding_id for each in earlier}
-    settled = {_identity(each) for each in tracked if each.trend}
-    findings = tuple(each for each in tracked if each.finding_id not in earlier_ids)
+    # One that is both confirmed and gone is the previous run's.
+    findings = tuple(each for each in tracked if (each.finding.status, each.trend) != ("confirmed", "gone"))
     cases, explanations = load_cases(db, run_id), load_explanations(db, run_id, spec.model_version)
     quoted = {example.prediction_id for each in findings for example in each.finding.examples}
     quoted.update(case.prediction_id for case in cases)
@@ -58,9 +54,7 @@ def load_record(db: Database, run_id: int) -> RunRecord:
         findings=findings,
         previous=previous,
         gone=tuple(each for each in tracked if each.trend == "gone"),
-        unchecked=tuple(
-            each for each in earlier if _identity(each) not in settled and each.finding.subject != ERASED
-        ),
+        unchecked=tuple(each for each in unchecked_findings(db, run_id) if each.finding.subject != ERASED),
         cases=tuple(cases),
         dictionary=load_dictionary(db, run_id),
         quotes=quotes,
@@ -69,10 +63,6 @@ def load_record(db: Database, run_id: int) -> RunRecord:
         sign_offs=tuple(list_sign_offs(db, run_id)),
         head=head(db),  # last, so that it covers all that was read
     )
-
-
-def _stands(tracked: TrackedFinding) -> bool:
-    return tracked.trend in ("new", "recurring")
 
 
 def _problems(connection: Connection, run_id: int, status: str) -> list[Problem]:
