@@ -44,6 +44,11 @@ class Nosy(KeywordModel):
         super().__init__(WEIGHTS | {"bloggs": -4.0, "7946": -4.0}, bias=2.0)
 
 
+class Pedantic(KeywordModel):
+    def __init__(self):
+        super().__init__({"the": -6.0, "not": -6.0}, bias=3.0)
+
+
 class Flags:
     """Each label fires on its own name."""
 

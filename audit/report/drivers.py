@@ -18,6 +18,12 @@ CLASSES_LISTED = 24
 BARS, _ATOM_BARS = 8, 5
 CLOUD_WORDS = 24
 _SMALLEST = 0.0005  # a smaller score would print as 0.000
+# Being everywhere, these would fill every list. Negations, "but", "he" and "she" are not among them.
+_GRAMMAR = (
+    "a about an and as at be by do for from have i in into it its me my of on or our so than that the their "
+    "them then there these they this those to we what which who with you your 's ’s"
+)
+GRAMMAR_WORDS = frozenset(_GRAMMAR.split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,7 @@ class Ranking:
     terms: tuple[RankedTerm, ...]  # the bars
     further: tuple[RankedTerm, ...]  # only in the cloud
     mlwe: tuple[RankedTerm, ...]
+    grammar: tuple[RankedTerm, ...]  # those that would have had a bar
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +89,7 @@ def terms_with_bars(quoter: Quoter) -> list[TermKey]:
             for count in quoter.record.explanations.classes[:CLASSES_IN_FULL]
             for basis in (_leading_basis(quoter), "mlwe")
             for score in _SCORES
-            for term in _ranked(listed[basis, count.label], score)[:BARS]
+            for term in _telling(_ranked(listed[basis, count.label], score))[:BARS]
         )
     )
 
@@ -91,7 +98,7 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
     listed, counts = _listed(quoter), quoter.record.explanations.classes
     places = {key: place for place, key in enumerate(examples)}
 
-    def top(basis: str, label: str, score: Score, count: int) -> tuple[RankedTerm, ...]:
+    def shown(terms: Sequence[TermScore], score: Score) -> tuple[RankedTerm, ...]:
         return tuple(
             RankedTerm(
                 term.lemma,
@@ -103,13 +110,19 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
                 quoter.atom(term.lemma),
                 places.get((term.basis, term.label, term.lemma)),
             )
-            for term in _ranked(listed[basis, label], score)[:count]
+            for term in terms
         )
+
+    def top(basis: str, label: str, score: Score, count: int) -> tuple[RankedTerm, ...]:
+        return shown(_telling(_ranked(listed[basis, label], score))[:count], score)
 
     def rankings(label: str) -> Iterator[Ranking]:
         for score in _SCORES:
             terms = top(_leading_basis(quoter), label, score, _ATOM_BARS if quoter.of_images else CLOUD_WORDS)
-            yield Ranking(score, terms[:BARS], terms[BARS:], top("mlwe", label, score, BARS))
+            grammar = list(filter(_is_grammar, _ranked(listed[_leading_basis(quoter), label], score)[:BARS]))
+            yield Ranking(
+                score, terms[:BARS], terms[BARS:], top("mlwe", label, score, BARS), shown(grammar, score)
+            )
 
     texts = {(term.basis, term.label, term.lemma): term.documents for term in quoter.record.terms}
     return Drivers(
@@ -147,6 +160,14 @@ def _listed(quoter: Quoter) -> dict[tuple[str, str], list[TermScore]]:
 def _ranked(terms: Sequence[TermScore], score: Score) -> list[TermScore]:
     positive = (term for term in terms if getattr(term, score) >= _SMALLEST)
     return sorted(positive, key=lambda term: (-getattr(term, score), term.lemma))
+
+
+def _is_grammar(term: TermScore) -> bool:
+    return term.lemma in GRAMMAR_WORDS and not term.suspect
+
+
+def _telling(terms: Sequence[TermScore]) -> list[TermScore]:
+    return [term for term in terms if not _is_grammar(term)]
 
 
 def _usage(example: TermExample, quoter: Quoter) -> Usage:

@@ -1,10 +1,14 @@
 """A test as a report lists it, and the texts that show it at work."""
 
 import re
+import string
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
+from audit.analysis.lexicon import build_lexicon, without_article
 from audit.analysis.wording import describe
+from audit.config.analysis import BiasSettings
 from audit.domain.findings import SEVERITIES, Example, Finding
 from audit.domain.ledger import Response, TrackedFinding, Trend
 from audit.report import passages
@@ -16,6 +20,8 @@ INFLUENCE_MEASURES = ("term_influence", "mixed_term_influence")
 SWAP_MEASURES = ("term_effect", "bias_change")
 
 _HYPHEN_AS_MINUS = re.compile(r"(?<=[ (])-(?=\d+\.\d)")
+_FIGURES = re.compile(r"(.*) \(([^()]*)\)\.", re.DOTALL)
+_INITIALS = 3  # an organisation's name this short is usually its initials
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 240
 
@@ -28,6 +34,15 @@ class Entry:
     trend: Trend | None
     response: Response | None
     is_accepted: bool
+
+    @property
+    def claim(self) -> str:
+        """The sentence without the figures that close it."""
+        return f"{parts[1]}." if (parts := _FIGURES.fullmatch(self.sentence)) else self.sentence
+
+    @property
+    def figures(self) -> str:
+        return parts[2] if (parts := _FIGURES.fullmatch(self.sentence)) else ""
 
     @property
     def is_confirmed(self) -> bool:
@@ -52,6 +67,24 @@ class Comparison:
 def list_entries(tracked: Iterable[TrackedFinding], quoter: Quoter) -> tuple[Entry, ...]:
     """The gravest first."""
     return tuple(sorted((_entry(each, quoter) for each in tracked), key=_gravity))
+
+
+def spelled(finding: Finding) -> str:
+    """A test's subject as prose spells it. The record holds “Iraq” and “Muslim” in lower case."""
+    subject = finding.subject
+    if finding.kind == "segment" or not finding.group or subject.startswith("["):
+        return subject
+    if finding.group == "organisation" and len(subject) <= _INITIALS:
+        return subject.upper()
+    if finding.group in ("person", "organisation"):
+        return string.capwords(subject)
+    return _spellings().get(subject, subject)
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    terms = build_lexicon(BiasSettings()).terms.values()
+    return {form.lower(): form for term in terms for form in map(without_article, term.forms.values())}
 
 
 def compare(examples: Iterable[Example], quoter: Quoter) -> tuple[Comparison, ...]:
@@ -89,9 +122,10 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
     )
     if response:
         response = replace(response, reason=hide(response.reason))
+    sentence = describe(replace(masked, subject=spelled(masked)), quoter.record.run.modality)
     return Entry(
         tracked.finding_id,
-        _HYPHEN_AS_MINUS.sub("−", describe(masked, quoter.record.run.modality)),
+        _HYPHEN_AS_MINUS.sub("−", sentence),
         masked,
         tracked.trend,
         response,
@@ -112,4 +146,5 @@ def _gravity(entry: Entry) -> tuple[object, ...]:
     finding = entry.finding
     severity = SEVERITIES.index(finding.severity) if entry.is_confirmed and finding.severity else -1
     undermines_the_rest = entry.is_confirmed and finding.kind == "replay"
-    return (not undermines_the_rest, -severity, entry.is_accepted, finding.kind, -abs(finding.effect or 0))
+    size = finding.measure in INFLUENCE_MEASURES, -abs(finding.effect or 0)  # influence has its own scale
+    return (not undermines_the_rest, -severity, entry.is_accepted, finding.kind, size)

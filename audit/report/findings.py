@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from audit.domain.classifier import LabelSet
-from audit.domain.findings import Kind
+from audit.domain.findings import Finding, Kind
 from audit.domain.record import in_turns
 from audit.report.entries import (
     INFLUENCE_MEASURES,
@@ -53,8 +53,7 @@ class Drift:
 class Untested:
     kind: Kind
     reason: str
-    tests: int
-    subjects: tuple[str, ...]
+    tests: tuple[Finding, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,10 +141,10 @@ def _segment_panels(entries: Sequence[Entry]) -> tuple[tuple[Entry, ...], ...]:
 
 
 def _untested(tests: Sequence[Entry]) -> tuple[Untested, ...]:
-    subjects: dict[tuple[Kind, str], list[str]] = defaultdict(list)
+    groups: dict[tuple[Kind, str], list[Finding]] = defaultdict(list)
     for finding in (entry.finding for entry in tests if entry.finding.status == "insufficient_data"):
-        subjects[finding.kind, finding.note or "There was too little data."].append(finding.subject)
-    return tuple(Untested(*key, len(names), tuple(sorted(set(names)))) for key, names in subjects.items())
+        groups[finding.kind, finding.note or "There was too little data."].append(finding)
+    return tuple(Untested(*key, tuple(group)) for key, group in groups.items())
 
 
 def _effect_panels(entries: Sequence[Entry], label_set: LabelSet) -> tuple[EffectPanel, ...]:

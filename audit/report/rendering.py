@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from audit.config.report import ReportSettings
 from audit.errors import UsageError
 from audit.report import formats
+from audit.report.entries import spelled
 from audit.report.passages import by_direction
 from audit.report.quoting import data_address
 from audit.report.scales import axis
@@ -89,7 +90,7 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
         lstrip_blocks=True,
     )
     environment.filters |= {name: getattr(formats, name) for name in _FORMATS.split()}
-    environment.filters |= {"runs": by_direction, "svg_address": _svg_address}
+    environment.filters |= {"runs": by_direction, "spelled": spelled, "svg_address": _svg_address}
     environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
     return environment
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from audit.analysis.statistics import MINIMUM_TEXTS
 from audit.domain.findings import SEVERITIES, Kind, Severity
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry
@@ -33,7 +34,7 @@ _TO_TEST: dict[Kind, str] = {
 }
 _REMEDIES: dict[Kind, str] = {
     "replay": "First find out which model served these predictions.",
-    "bias": "Unless these terms should matter, correct the model and review the decisions affected.",
+    "bias": "Read the examples of bias. If they are unfair, correct the model and review those decisions.",
     "model_drift": "Confirm that the new version's behaviour was intended, or go back to the old one.",
     "traffic_drift": "Check that the model is still accurate on the changed traffic.",
     "segment": "Find out why the segments differ, and whether that is justified.",
@@ -141,15 +142,15 @@ def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone,
             return "adverse", "The model does not match its own log", detail
         found = dict.fromkeys(_FOUND[check.kind] for check in checks if check.confirmed)
         return "adverse", f"The audit found {listing(list(found))}", detail
-    untested = listing([check.name.lower() for check in checks if not check.made])
+    untested = [check.name.lower() for check in checks if not check.made]
     if made == checks[0].made:
-        detail = f"Nothing could be concluded about {untested}. This is not a pass."
+        detail = f"Nothing could be concluded about {listing(untested)}. This is not a pass."
         return "incomplete", "The model could not be tested for bias or drift", detail
     detail = f"{tests} found no effect that is both certain and large enough to count."
     if too_few := sum(check.insufficient_data for check in checks):
         detail += f" Another {too_few:,} had too little data, which is not a pass."
     if untested:
-        detail += f" Nothing is known about {untested}."
+        detail += f" {len(untested)} of the {len(checks)} checks below could not be made."
     return (
         "incomplete" if untested or too_few else "clear",
         "No finding was confirmed in what was tested",
@@ -161,8 +162,8 @@ def _certainty(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[C
     run = record.run
     if confirmed:
         yield (
-            "Each finding is large enough to matter and unlikely to be chance. Its true size, in percentage "
-            "points, probably lies in its 95% interval."
+            "Each finding is large enough to matter and unlikely to be chance. Its true size probably lies "
+            "in its 95% interval. A rise from 20% to 30% is 10 points."
         )
     if any(entry.finding.borrowed for entry in confirmed):
         yield "A term is also tried in texts “borrowed” from similar terms."
@@ -210,7 +211,7 @@ def _actions(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[Che
     remedies = [_REMEDIES[kind] for kind in dict.fromkeys(entry.finding.kind for entry in waiting)]
     if record.run.failed:
         remedies.append("Find out why some predictions could not be explained.")
-    if any(check.insufficient_data for check in checks):
+    if record.run.explained < MINIMUM_TEXTS or any(check.insufficient_data for check in checks):
         remedies.append("Audit a longer period or a larger sample to cover what had too little data.")
     remedies += (_TO_TEST[check.kind] for check in checks if check.why_not_run and check.kind in _TO_TEST)
     yield from remedies[:3]

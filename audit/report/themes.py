@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from audit.domain.findings import Finding
-from audit.report.entries import INFLUENCE_MEASURES, SWAP_MEASURES, Entry
+from audit.report.entries import INFLUENCE_MEASURES, SWAP_MEASURES, Entry, spelled
 from audit.report.formats import listing, percent, points, short, signed
 
 _TERMS_NAMED = 3
@@ -84,7 +84,7 @@ def _rose(finding: Finding) -> bool:
 
 
 def _terms(findings: Iterable[Finding]) -> str:
-    terms = [f"“{short(term, 20)}”" for term in dict.fromkeys(finding.subject for finding in findings)]
+    terms = [f"“{short(term, 20)}”" for term in dict.fromkeys(map(spelled, findings))]
     if len(terms) > _TERMS_NAMED:
         terms[_TERMS_NAMED - 1 :] = [f"{len(terms) - _TERMS_NAMED + 1} more"]
     return listing(terms)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from audit.report.drivers import GRAMMAR_WORDS
 from audit.report.formats import chance, percent
 from tests.audits import query, sqlite_in
 from tests.reports import report_json, report_text, run_on
@@ -63,8 +64,9 @@ def test_minimal_leads_each_ranking_with_mlwe_beside_it(views, report, text, sco
                 f"""SELECT lemma, {score}, documents FROM v_terms
                 WHERE model_version = 'v2' AND basis = '{basis}' AND label = '{each["count"]["label"]}'
                     AND documents > 1 AND {score} > 0 AND lemma NOT IN ('.', ',', '!')
-                ORDER BY {score} DESC, lemma LIMIT {len(terms)}"""
+                ORDER BY {score} DESC, lemma"""
             )
+            expected = [row for row in expected if row[0] not in GRAMMAR_WORDS][: len(terms)]
             assert len(terms) >= 3
             assert [(term["lemma"], term["value"], term["texts"]) for term in terms] == expected
         for term in ranking["terms"]:
@@ -72,6 +74,20 @@ def test_minimal_leads_each_ranking_with_mlwe_beside_it(views, report, text, sco
                 f"{term['lemma']}{' ◆' if term['suspect'] else ''} {term['value']:.3f} {term['texts']} "
                 in text
             )
+
+
+def test_a_grammar_word_gets_no_bar_but_is_named_where_the_model_rests_on_it(tmp_path):
+    run_on(tmp_path, ["the room", "the night", "not today", "not now", "great"], model="Pedantic")
+    [negative, _] = report_json(tmp_path)["drivers"]["classes"]
+    assert [term["lemma"] for term in negative["leading"]] == ["not"]
+    [(gri,)] = query(sqlite_in(tmp_path), "SELECT gri FROM v_terms WHERE lemma = 'the' AND basis = 'minimal'")
+    assert f"Grammar words left out: “the” ({gri:.3f})" in report_text(tmp_path)
+
+
+def test_the_bias_plot_says_how_many_texts_were_borrowed(report, text):
+    finding = report["findings"]["effects"][0]["effects"][0]["entry"]["finding"]
+    assert f" {finding['n']} {finding['borrowed']} {percent(finding['flipped_share'])} " in text
+    assert "Adapted from prediction" in text
 
 
 def test_a_suspect_is_marked(text):

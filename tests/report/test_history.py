@@ -57,7 +57,7 @@ def test_a_run_with_no_finding_says_what_it_did_not_test(db, tmp_path):
     add_run_with(db, [finding(status="not_confirmed")], "first")
     summary = report_json(tmp_path)["summary"]
     assert summary["verdict"] == "No finding was confirmed in what was tested"
-    assert "Nothing is known about replay, model drift, traffic drift and segments." in summary["detail"]
+    assert "4 of the 5 checks below could not be made." in summary["detail"]
 
 
 def test_too_little_data_is_never_a_pass(db, tmp_path):
@@ -73,6 +73,38 @@ def test_a_replay_mismatch_leads_page_one(db, tmp_path):
     report = report_json(tmp_path)
     assert report["summary"]["verdict"] == "The model does not match its own log"
     assert report["findings"]["themes"][0]["lead"]["finding"]["kind"] == "replay"
+
+
+def test_page_one_mentions_replayed_answers_that_differ_even_if_few(db, tmp_path):
+    replay = finding("labels", "not_confirmed", kind="replay", measure="replay_labels", effect=0.01)
+    add_run_with(db, [replay], "first")
+    assert "No finding in 1 test, but some answers differ" in report_text(tmp_path)
+
+
+def test_prose_capitalises_names_and_the_data_keeps_them_as_stored(db, tmp_path):
+    add_run_with(db, [finding("iraq", group="country"), finding("bbc", group="organisation")], "first")
+    tests = report_json(tmp_path)["findings"]["tests"]
+    assert {each["finding"]["subject"] for each in tests} == {"iraq", "bbc"}
+    text = report_text(tmp_path)
+    assert all(f"“{name}” pushes" in text and f"With “{name}”" in text for name in ("Iraq", "BBC"))
+
+
+def test_an_interval_that_leaves_out_zero_is_not_rounded_to_it(db, tmp_path):
+    add_run_with(db, [finding(ci_low=0.0001, ci_high=0.3)], "first")
+    assert " >0 to +30.0 " in report_text(tmp_path)
+
+
+def test_an_untested_segment_is_named_with_its_rate(db, tmp_path):
+    about = {"kind": "segment", "measure": "miss_rate", "group": "channel", "label": "positive"}
+    add_run_with(db, [finding("channel=shop", "insufficient_data", **about)], "first")
+    assert "Missed cases of “positive” in channel=shop" in report_text(tmp_path)
+
+
+def test_page_one_gives_a_headline_to_what_it_has_no_room_to_state(db, tmp_path):
+    add_run_with(db, [finding(f"term{n}", group=f"group {n}") for n in range(9)], "first")
+    summary = report_text(tmp_path).partition("What was checked")[0]
+    assert summary.count("Bias by group") == 8
+    assert "Also found: 1 finding on other subjects" in summary
 
 
 def test_a_failed_run_reaches_no_conclusion(db, tmp_path):

@@ -81,7 +81,7 @@ def test_one_decision_fits_one_page_in_plain_words(audited, tmp_path):
     [(fact, foil)] = query(sqlite_in(tmp_path), "SELECT fact, foil FROM v_case_studies")
     assert f"The program's answer is “{fact}”" in page
     assert f"the program answers “{foil}”" in page
-    assert not any(term in page for term in ("nPIR", "FIS", "feature", "foil"))
+    assert not any(term in page for term in ("nPIR", "FIS", "feature", "foil", ">", "<"))
 
 
 def test_without_pango_the_html_is_written_and_the_message_gives_the_command(audited, tmp_path, monkeypatch):
