@@ -15,7 +15,7 @@ from audit.store.rows import insert
 from audit.store.schema import metadata
 from audit.store.verification import verify_ledger
 from scripts.make_schema_page import PAGE, schema_page
-from tests.audits import log_rows, write_audit
+from tests.audits import JUNE, log_rows, write_audit
 from tests.commands import audit_command
 from tests.records import prediction
 from tests.stored import rows
@@ -45,7 +45,7 @@ def test_a_format_1_database_verifies_reports_and_takes_another_run(old, tmp_pat
     barred = is_erased(old, "audit")
     assert sum(barred(prediction(f"p{number}", "")) for number in range(80)) == 1
 
-    write_audit(tmp_path, log_rows(4), explain={"depth": "fast"})
+    write_audit(tmp_path, log_rows(4, JUNE.replace(month=7)), explain={"depth": "fast"})
     assert audit_command("run", "--no-report").status == 0
     assert rows(old, "SELECT previous_run_id, status FROM v_runs WHERE run_id = 3") == [(2, "complete")]
     assert "3 runs" in audit_command("verify", "old.json").out
