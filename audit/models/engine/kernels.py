@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 # Which kernel wins differs between processors, and on one processor between few rows and many.
-_FEW_ROWS, _BOUNDARY, _MANY_ROWS = 48, 256, 768
+_FEW_ROWS, _BOUNDARY, _MANY_ROWS = 48, 96, 768
 _WORTHWHILE_GAIN = 1.15
 _SMALLEST_WEIGHT = 256 * 256
 
@@ -20,8 +20,14 @@ def pack_weight(weight: Tensor) -> Tensor:
 
 
 def onednn_linear(inputs: Tensor, packed: Tensor, bias: Tensor | None) -> Tensor:
+    # oneDNN compiles and keeps a kernel for each number of rows, so round them up.
+    rows = inputs.flatten(0, -2)
+    count = len(rows)
+    if spare := -count % max(4, 1 << count.bit_length() >> 5):
+        rows = nn.functional.pad(rows, (0, 0, 0, spare))
     # The public route, to_mkldnn, copies each input and output and loses a tenth to a quarter.
-    return torch.ops.mkldnn._linear_pointwise(inputs, packed, bias, "none", [], "")
+    outputs = torch.ops.mkldnn._linear_pointwise(rows, packed, bias, "none", [], "")
+    return outputs[:count].unflatten(0, inputs.shape[:-1])
 
 
 class _OneDnnLinear:
