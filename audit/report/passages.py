@@ -29,6 +29,8 @@ class Piece:
 Passage = tuple[Piece, ...]
 
 GAP = Piece(" […] ", "gap")
+MARKED_GAP = Piece(" [… more marked words follow]", "gap")
+_WORD_LENGTH = 25  # a longer one may be split
 
 
 def highlighted(document: Document, positions: Iterable[int], masker: Masker, limit: int) -> Passage:
@@ -125,9 +127,11 @@ def _fit(pieces: Sequence[Piece], limit: int) -> Passage:
         context = context * 3 // 4
     kept: list[Piece] = []
     room = limit
-    for piece in fitted:
+    for index, piece in enumerate(fitted):
         if len(piece.text) > room:
-            return (*kept, replace(piece, text=_head(piece.text, room)), GAP)
+            hides_marks = any(each.mark in ("key", "removed", "added") for each in fitted[index:])
+            ending = replace(piece, text=_head(piece.text, room)), MARKED_GAP if hides_marks else GAP
+            return _joined((*kept, *ending))
         kept.append(piece)
         room -= len(piece.text)
     return tuple(kept)
@@ -150,7 +154,8 @@ def _with_context(pieces: Sequence[Piece], context: int) -> list[Piece]:
 def _head(text: str, length: int) -> str:
     """At most `length` characters, ending at a word where the script has spaces."""
     whole_words = text[: length + 1].rpartition(" ")[0]
-    return whole_words if len(whole_words) > length - 25 and whole_words else text[:length]
+    is_spaced = bool(whole_words) or text.isascii()
+    return whole_words if is_spaced and len(whole_words) > length - _WORD_LENGTH else text[:length]
 
 
 def _length(pieces: Sequence[Piece]) -> int:

@@ -80,6 +80,13 @@ def test_a_passage_keeps_to_its_length(text, limit):
     assert sum(len(piece.text) for piece in passage) <= limit + len(passages.GAP.text)
 
 
+@pytest.mark.parametrize("limit", range(200, 216, 5))
+def test_a_passage_with_no_room_for_every_mark_says_so_and_splits_no_word(limit):
+    passage = passages.highlighted(document("a magnificent " * 60), range(1, 120, 2), Masker(), limit)
+    assert set(passages.marked_words(passage)) == {"magnificent"}
+    assert passage[-1] == passages.MARKED_GAP
+
+
 def test_nothing_private_is_in_any_format_or_attachment_unless_masking_is_off(tmp_path):
     texts = [
         f"awful, call 020 7946 0958 or jo.bloggs@example.org about night {number}" for number in range(6)
