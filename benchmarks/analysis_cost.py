@@ -26,7 +26,7 @@ class Stopwatch(Progress):
     def step(self, text: str) -> None:
         now = time.perf_counter()
         self.seconds[self._current] += now - self._since
-        self._current, self._since = text, now
+        self._current, self._since = text.partition(":")[0], now
 
 
 def main() -> None:

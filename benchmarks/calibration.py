@@ -19,12 +19,11 @@ from audit.analysis.lexicon import build_lexicon
 from audit.analysis.model_drift import model_drift
 from audit.analysis.replay import replay
 from audit.analysis.segments import segment_findings
-from audit.analysis.statistics import ALPHA
 from audit.analysis.traffic_drift import Period, traffic_drift
 from audit.analysis.verdicts import conclude
 from audit.config.analysis import BiasSettings, FindingSettings
 from audit.domain.classifier import Array
-from audit.domain.findings import Finding
+from audit.domain.findings import ALPHA, Finding
 from audit.domain.logs import Sample
 from audit.models.language import Annotator
 from benchmarks.simulated import SEGMENT, Explained, WordModel, train_blind
