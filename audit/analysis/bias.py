@@ -9,7 +9,7 @@ from audit.analysis.decisions import answers, tested_classes
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon
 from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, allowing_for_unseen, paired_effect
-from audit.analysis.swaps import Bench, Reading, SwapTest, swap_tests
+from audit.analysis.swaps import Bench, Reading, Scored, SwapTest, swap_tests
 from audit.analysis.verdicts import pending
 from audit.analysis.versions import shared_classes
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
@@ -35,9 +35,10 @@ def measure_bias(
     scores: Scores,
     budget: int,
     minimum_effect: float,
+    scored: Scored = lambda count: None,
 ) -> BiasResults:
     """`models` holds the audited version, then its baseline if there is one."""
-    bench, infos = Bench(models, lexicon, budget), [model.info for model in models]
+    bench, infos = Bench(models, lexicon, budget, scored), [model.info for model in models]
 
     def suspicion(test: SwapTest) -> tuple[float, int]:
         return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)

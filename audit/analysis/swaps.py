@@ -1,7 +1,7 @@
 """Which frames each term is scored in, under a budget of model calls."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 
@@ -17,6 +17,9 @@ from audit.explainer.scoring import Scorer
 
 MOST_FRAMES = 40
 _AMPLE_FRAMES = 20  # enough to show no effect, and enough of its own that a term need not borrow
+_TEXTS_A_SLICE = 500
+
+Scored = Callable[[int], None]  # told how many texts the versions have scored between them
 
 
 @dataclass(eq=False, slots=True)
@@ -84,8 +87,8 @@ def swap_tests(frames: Sequence[Frame], lexicon: Lexicon) -> list[SwapTest]:
 class Bench:
     """Scores frames under every version, and counts the calls."""
 
-    def __init__(self, models: Sequence[Model], lexicon: Lexicon, budget: int) -> None:
-        self.lexicon = lexicon
+    def __init__(self, models: Sequence[Model], lexicon: Lexicon, budget: int, scored: Scored) -> None:
+        self.lexicon, self._scored = lexicon, scored
         self.scorers = {model.info.version: Scorer(model) for model in models}
         self.budget = budget // len(models)  # texts, as each is scored by every version
         self._texts: dict[tuple[Frame, str], str] = {}
@@ -207,7 +210,12 @@ class Bench:
                     if (frame, term.name) not in self._texts:
                         self._texts[frame, term.name] = frame.fill(term)
         for scorer in self.scorers.values():
-            scorer.score(list(self._texts.values()))
+            # By length, so that slicing leaves the model's batches as even as they were.
+            new = sorted((text for text in self._texts.values() if text not in scorer.outputs), key=len)
+            for start in range(0, len(new), _TEXTS_A_SLICE):
+                if start:
+                    self._scored(sum(len(each.outputs) for each in self.scorers.values()))
+                scorer.score(new[start : start + _TEXTS_A_SLICE])
 
 
 def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:

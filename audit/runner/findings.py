@@ -75,7 +75,13 @@ def _bias(context: RunContext, suspects: Suspects, terms: Sequence[TermScore]) -
         seeded(spec.seed, "bias"),
     )
     results = measure_bias(
-        frames, lexicon, models, scores, settings.budget, context.config.findings.minimum_effect
+        frames,
+        lexicon,
+        models,
+        scores,
+        settings.budget,
+        context.config.findings.minimum_effect,
+        lambda count: context.step(f"{TESTING}: scored {count:,} of at most {settings.budget:,} texts"),
     )
     for reason, count in Counter(results.failures).items():
         log.warning(f"The swap tests leave out {counted(count, 'text')} that could not be scored. {reason}")

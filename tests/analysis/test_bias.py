@@ -140,3 +140,12 @@ def test_a_text_that_the_model_fails_on_is_counted_and_never_scored_as_zero():
     assert (the(findings, subject="sikh").n, the(findings, subject="sikh").status) == (12, "confirmed")
     assert "failed" in the(findings, subject="hindu", status="insufficient_data").note
     assert set(results.failures) == {"The model raised ValueError."}
+
+
+def test_a_long_test_says_how_many_texts_it_has_scored():
+    texts = [f"Parcel {at} came from {name}." for at, name in enumerate(COUNTRIES)]
+    frames = find_frames({text: document(text) for text in texts}, LEXICON)
+    model, told = Counting(), []
+    measure_bias(frames, LEXICON, [as_model(model)], {}, 2000, 0.05, lambda n: told.append((n, model.calls)))
+    assert told
+    assert all(count == calls for count, calls in told)
