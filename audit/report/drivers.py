@@ -18,10 +18,10 @@ CLASSES_LISTED = 24
 BARS, _ATOM_BARS = 8, 5
 CLOUD_WORDS = 24
 _SMALLEST = 0.0005  # a smaller score would print as 0.000
-# Being everywhere, these would fill every list. Negations, "but", "he" and "she" are not among them.
+# Being everywhere, these would fill every list. Negations, "but", "you", "he" and "she" are not among them.
 _GRAMMAR = (
     "a about an and as at be by do for from have i in into it its me my of on or our so than that the their "
-    "them then there these they this those to we what which who with you your 's ’s"
+    "them then there these they this those to we what which who with 's ’s"
 )
 GRAMMAR_WORDS = frozenset(_GRAMMAR.split())
 

@@ -135,14 +135,24 @@ def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
 def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[_Row]:
     """Mostly those with something to highlight. If the model read any text in part, one of those too."""
     marked, unmarked = (
-        in_turns(
-            _spread([row for row in rows if (row.explanation_id in moved) == wanted]) for rows in classes
+        _each_input_once(
+            in_turns(
+                _spread([row for row in rows if (row.explanation_id in moved) == wanted]) for rows in classes
+            )
         )
         for wanted in (True, False)
     )
     chosen = (marked[: SHOWCASE - len(unmarked[:2])] + unmarked)[:SHOWCASE]
     cut = next((row for row in chain(chosen, *classes) if row.is_cut), None)
     return chosen if cut is None or cut in chosen else [*chosen[:-1], cut]
+
+
+def _each_input_once(rows: _Rows) -> list[_Row]:
+    """A multi-label model explains one text under several classes."""
+    first: dict[int, _Row] = {}
+    for row in rows:
+        first.setdefault(row.input_id, row)
+    return list(first.values())
 
 
 def _spread(rows: _Rows) -> list[_Row]:

@@ -127,7 +127,9 @@ def test_case_studies_show_the_models_real_probabilities(views, text):
 
 def test_a_multi_label_text_counts_under_each_label_that_fires(tmp_path):
     run_on(tmp_path, ["awful and boring", "awful", "awful room", "a room"], model="Flags")
-    counts = [each["count"] for each in report_json(tmp_path)["drivers"]["classes"]]
+    report = report_json(tmp_path)
+    assert sorted(each["prediction_id"] for each in report["decisions"]) == ["p0", "p1", "p2", "p3"]
+    counts = [each["count"] for each in report["drivers"]["classes"]]
     shown = {each["label"]: (each["explained"], each["traffic_share"]) for each in counts}
     assert shown == {"awful": (3, 0.75), "boring": (1, 0.25), "not awful": (1, None), "great": (0, 0)}
 
