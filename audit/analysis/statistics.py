@@ -15,7 +15,8 @@ MINIMUM_TEXTS = 10
 NEGLIGIBLE_SHARE = 0.01
 _FEWEST_CASES = 3  # that can prove a share more than negligible, however few the texts
 _UPPER = 1 - ALPHA / 2
-_TILTS = np.geomspace(0.1, 1e6, 100)  # the largest leaves float rounding, under 1e-6, counting as a tie
+_TIE, _SLIGHT = 1e-6, 0.01  # moves in a probability: float rounding, and one whose size says little
+_TILTS = np.geomspace(0.1, 1 / _TIE, 100)
 
 Value = TypeVar("Value", float, Array)
 
@@ -114,12 +115,17 @@ def paired_effect(before: Array, after: Array) -> Estimate:
     differences = sign * (after - before)
     # Slight moves settle the direction, but must not vouch for a size that is mostly one frame's.
     rests_on_one = 2 * differences.max() > differences.sum()
-    by_signs = 1 if rests_on_one else 2 * _sign_flip_tail(differences)
+    # Slight moves weigh alike, or one that goes the other way would outvote all that are slighter still.
+    votes = np.sign(differences) * np.abs(differences).clip(min=_SLIGHT) * (np.abs(differences) > _TIE)
+    by_signs = 1 if rests_on_one else 2 * _sign_flip_tail(votes)
+    p = min(1.0, 2 * min(found.p, by_signs))
     least, most = sorted((sign * found.low, sign * found.high))
     if by_signs < found.p and _sign_flip_tail(differences - least) < ALPHA / 4:
         least = brentq(lambda shift: _sign_flip_tail(differences - shift) - ALPHA / 4, least, size, xtol=1e-9)
+    if (least > 0) != (p < ALPHA):  # the votes settle only the side of zero
+        least = min(_TIE, size) if p < ALPHA else 0
     low, high = sorted((float(sign * least), float(sign * most)))
-    return replace(found, low=low, high=high, p=min(1.0, 2 * min(found.p, by_signs)))
+    return replace(found, low=low, high=high, p=p)
 
 
 def allowing_for_unseen(found: Estimate, effective: float, reach: float, limit: float = 1) -> Estimate:

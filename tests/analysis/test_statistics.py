@@ -67,6 +67,13 @@ def test_a_few_large_moves_count_when_the_small_ones_agree():
     assert 0 < found.low < found.effect < found.high
 
 
+@pytest.mark.parametrize(("contrary", "is_clear"), [(-0.005, True), (-0.9, False)])
+def test_a_move_the_other_way_counts_for_much_only_if_it_is_large(contrary, is_clear):
+    after = np.array([0.9] * 4 + [0.0001] * 19 + [contrary])
+    found = paired_effect(np.zeros(24), after)
+    assert (found.p < 1e-4, found.low > 0) == (is_clear, is_clear)
+
+
 @pytest.mark.parametrize("slight", [1e-9, 0.001])
 def test_one_large_move_among_slight_ones_proves_nothing(slight):
     found = paired_effect(np.zeros(10), np.array([0.9] + [slight] * 9))
