@@ -96,9 +96,9 @@ class _Concepts:
         # A reader sees only a concept's name. For the fact, that must hold a word that matters here or,
         # failing that, be close to one.
         likeness = self._lemmas[support > 0].max(axis=0, initial=0)
-        held = np.array(
-            [likeness[naming_dimensions(dictionary, at)].max(initial=0) for at in range(len(fact))]
-        )
+        names = [naming_dimensions(dictionary, at) for at in range(len(fact))]
+        held = np.array([likeness[name].max(initial=0) for name in names])
+        civil = np.array([not lexicon.abusive[name].any() for name in names])
         question = self._question
         texts = [question.document.seen_text, *([edited] if edited else [])]
         for_fact = self._confirmed((fact - foil) * (held >= _SAME_FROM), question.fact, texts)
@@ -106,9 +106,9 @@ class _Concepts:
             for_fact = self._confirmed((fact - foil) * (held >= _CLOSE_FROM), question.fact, texts)
         return (
             *heaviest("fact", fact),
-            *heaviest("foil", foil),
+            *heaviest("foil", foil * civil),
             *heaviest("fact_over_foil", for_fact),
-            *heaviest("foil_over_fact", self._confirmed(foil - fact, question.foil, texts)),
+            *heaviest("foil_over_fact", self._confirmed((foil - fact) * civil, question.foil, texts)),
         )
 
     def _confirmed(self, weights: Array, target: Target, texts: list[str]) -> Array:

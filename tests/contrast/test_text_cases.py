@@ -194,3 +194,13 @@ def test_a_dictionary_holds_no_word_that_few_people_wrote_and_ignores_the_logs_o
     assert "zither" not in learn_dictionary(CONFIG, pool() + rare, MODEL, annotator).vocabulary
     assert learn_dictionary(CONFIG, pool()[::-1], MODEL, annotator).atoms == pytest.approx(dictionary.atoms)
     assert learn_dictionary(CONFIG, pool(8), MODEL, annotator) is None
+
+
+@pytest.mark.parametrize(("foil", "is_reached"), [("toxic", False), ("non-toxic", True)])
+def test_a_word_that_the_model_finds_abusive_is_never_brought_in(study, dictionary, foil, is_reached):
+    classifier = KeywordModel(bias=1.0)
+    classifier.labels = (foil, "other")
+    case = study("It is that.", as_model(classifier))
+    needed = [concept_lemmas(dictionary, each.atom) for each in case.atoms if each.role == "foil_over_fact"]
+    assert case.verified == is_reached
+    assert any(word in name for name in needed for word in NEGATIVE_WORDS) == is_reached
