@@ -138,7 +138,7 @@ def main():
         lengths = np.linalg.norm((1 - unseen if dictionary.inverted else unseen).reshape(UNSEEN, -1), axis=1)
         print(
             f"{name}: reached for {solved.reached.sum()} of {UNSEEN}, "
-            f"mean relative distance {(changes / lengths).mean():.3f}"
+            f"mean relative distance {(changes / lengths).mean():.4f}"
         )
     singly = np.mean(
         [timed(maximise_images, unseen[[at]], [foils[at]], *problem)[1] for at in range(options.singly)]

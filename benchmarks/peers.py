@@ -160,7 +160,9 @@ def main() -> None:
         "--peers", nargs="*", default=list(RANKERS), help="also `beam`; NAME=N limits one's texts"
     )
     parser.add_argument("--slow", type=int, default=10, help="texts for SHAP and LIME")
+    parser.add_argument("--fast-only", action="store_true", help="leave out depth `standard`")
     arguments = parser.parse_args()
+    depths: list[Depth] = ["fast"] if arguments.fast_only else ["fast", "standard"]
     texts, model = choose_texts(arguments), load_ours(arguments.model)
     stock = Stock(arguments.model, model)
 
@@ -170,16 +172,16 @@ def main() -> None:
 
     _, warm_up = run_ours(["Warm up first."], model, "standard")
     print_header(*_HEADER, *_BESIDE)
-    for depth in ("fast", "standard"):
+    for depth in depths:
         print_row(*ours(depth, len(texts))[0].row(f"ours, `{depth}`"), "", "", "")
     for peer in arguments.peers:
         name, _, limit = peer.partition("=")
         count = min(len(texts), int(limit or (arguments.slow if name in _SLOW else len(texts))))
         if name == "shap":  # it compiles on first use
             run_peer(name, warm_up, model, stock)
-        (fast, outcomes), (standard, _) = ours("fast", count), ours("standard", count)
+        fast, outcomes = ours("fast", count)
         result = run_peer(name, outcomes, model, stock)
-        ratios = [f"{result.seconds / each.seconds:.1f}" for each in (fast, standard)]
+        ratios = [f"{result.seconds / ours(depth, count)[0].seconds:.1f}" for depth in depths]
         print_row(*result.row(name), f"{fast.fis:.3f}", *ratios)
 
 

@@ -13,7 +13,7 @@ from audit.domain.cases import CaseStudy, Dictionary, ImageClassifier
 from audit.domain.classifier import Array, LabelSet, Target
 
 # The paper's λ1, for distances relative to the input's length. A class not reached gets the next.
-_CLOSENESS = (30.0, 12.0, 3.0, 0.5)
+_CLOSENESS = (45.0, 20.0, 8.0, 3.0, 0.5)
 _STEPS = 150
 _STEPS_WHEN_LARGE = 30  # such a model takes a large part of a second for each
 
