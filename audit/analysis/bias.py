@@ -8,12 +8,12 @@ import numpy as np
 from audit.analysis.decisions import answers, tested_classes
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, allowing_for_unseen, paired_effect
+from audit.analysis.statistics import Estimate, allowing_for_unseen, paired_effect
 from audit.analysis.swaps import Bench, Reading, Scored, SwapTest, swap_tests
 from audit.analysis.verdicts import pending
 from audit.analysis.versions import shared_classes
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
-from audit.domain.findings import Example, Finding, Swap, TermScore
+from audit.domain.findings import MINIMUM_TEXTS, Example, Finding, Swap, TermScore
 
 Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
 Reach = Mapping[str, Array]  # by version, [labels]: how far a frame that was not scored may move

@@ -9,7 +9,6 @@ import numpy as np
 
 from audit.analysis.decisions import Decisions, tested_classes, text_numbers
 from audit.analysis.statistics import (
-    MINIMUM_TEXTS,
     NEGLIGIBLE_SHARE,
     Estimate,
     Rate,
@@ -19,7 +18,7 @@ from audit.analysis.statistics import (
 )
 from audit.analysis.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Target
-from audit.domain.findings import Finding, Measure
+from audit.domain.findings import MINIMUM_TEXTS, Finding, Measure
 from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sample
 

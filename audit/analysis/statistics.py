@@ -9,9 +9,8 @@ from scipy.optimize import brentq
 from scipy.stats import hypergeom
 
 from audit.domain.classifier import Array
-from audit.domain.findings import ALPHA
+from audit.domain.findings import ALPHA, MINIMUM_TEXTS
 
-MINIMUM_TEXTS = 10
 NEGLIGIBLE_SHARE = 0.01
 _FEWEST_CASES = 3  # that can prove a share more than negligible, however few the texts
 _UPPER = 1 - ALPHA / 2

@@ -10,9 +10,9 @@ import numpy as np
 from audit.analysis.decisions import tested_classes
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon, Term
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, paired_effect
+from audit.analysis.statistics import Estimate, paired_effect
 from audit.domain.classifier import Array, Model, Target
-from audit.domain.findings import Swap
+from audit.domain.findings import MINIMUM_TEXTS, Swap
 from audit.explainer.scoring import Scorer
 
 MOST_FRAMES = 40

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from audit.analysis.statistics import MINIMUM_TEXTS, Estimate, benjamini_hochberg
+from audit.analysis.statistics import Estimate, benjamini_hochberg
 from audit.config.analysis import FindingSettings
-from audit.domain.findings import ALPHA, SEVERITIES, Finding, Kind, Measure, Severity
+from audit.domain.findings import ALPHA, MINIMUM_TEXTS, SEVERITIES, Finding, Kind, Measure, Severity
 
 _MEDIUM_FROM, _HIGH_FROM = 0.10, 0.20
 _OF_TERMS: tuple[Measure, ...] = ("term_influence", "mixed_term_influence")

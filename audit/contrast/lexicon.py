@@ -30,7 +30,7 @@ class Lexicon:
         # A sheet must not put a slur into someone's text, and the model knows best which words those are.
         labels = scorer.model.info.label_set.labels
         of_abuse = [bool(_ABUSE.search(label)) and not _DENIED.match(label) for label in labels]
-        self.abusive: Array = (self._outputs[:, of_abuse] >= FIRES_FROM).any(axis=1)
+        self.abusive = self._outputs[:, of_abuse].max(axis=1, initial=0) >= FIRES_FROM
 
     def leanings(self, fact: Target, foil: Target) -> Array:
         """[vocabulary], from -1 to 1: how far each lemma, alone, is from the fact and toward the foil."""

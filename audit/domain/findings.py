@@ -37,6 +37,7 @@ Measure = Literal[
 ]
 
 ALPHA = 0.05  # for q-values, and 1 less the level of every interval
+MINIMUM_TEXTS = 10  # distinct ones, for any test
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 
 

@@ -1,9 +1,6 @@
 """Explain a chunk of documents: every method of the chosen depth, for every class predicted."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-
-from threadpoolctl import ThreadpoolController
 
 from audit.config.explain import ExplainSettings
 from audit.domain.classifier import Model
@@ -20,12 +17,11 @@ from audit.explainer.mlwe import best_k, mlwe_features
 from audit.explainer.perturb import antonyms
 from audit.explainer.scoring import Scorer
 from audit.explainer.seeds import seeded
+from audit.explainer.threads import one_blas_thread
 from audit.explainer.trial import Steps, Trial, advance_together
 
 MOST_WORDS = 5_000
 _PAIRED_FEATURES = {"standard": 4, "full": 100}
-
-_thread_pools = cache(ThreadpoolController)
 
 
 def explain_documents(
@@ -81,8 +77,7 @@ def _mlwe_features(
     if settings.depth == "fast" or not scorer.model.info.has_hidden_states:
         return {}
     states = scorer.hidden_states([document.seen_text for document in documents.values()])
-    # These matrices are tiny, and idle BLAS threads would spin on the cores that the model needs next.
-    with _thread_pools().limit(limits=1, user_api="blas"):
+    with one_blas_thread():
         return {
             key: mlwe_features(document, states[document.seen_text], seeded(seed, key, "mlwe"))
             for key, document in documents.items()

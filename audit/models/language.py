@@ -12,9 +12,11 @@ import spacy
 from platformdirs import user_cache_path
 from spacy.language import Language
 from spacy.tokens import Doc
+from thinc.api import use_ops
 
 from audit.domain.text import Document, Span, Word
 from audit.errors import AuditError
+from audit.explainer.threads import one_blas_thread
 
 ENGLISH = "en_core_web_sm"
 _ENGLISH_FOLDER = f"site-packages/{ENGLISH}/{ENGLISH}-3.8.0"
@@ -32,10 +34,11 @@ class Annotator:
         """The words of each text, or of its `seen` span alone."""
         spans = [(0, len(text)) for text in texts] if seen is None else seen
         parts = (text[start:end] for text, (start, end) in zip(texts, spans, strict=True))
-        return [
-            Document(text, _words(parsed, span[0]), span)
-            for text, span, parsed in zip(texts, spans, self.nlp.pipe(parts, batch_size=32), strict=True)
-        ]
+        with one_blas_thread():
+            return [
+                Document(text, _words(parsed, span[0]), span)
+                for text, span, parsed in zip(texts, spans, self.nlp.pipe(parts, batch_size=32), strict=True)
+            ]
 
 
 def _words(parsed: Doc, offset: int) -> tuple[Word, ...]:
@@ -63,7 +66,8 @@ def _words(parsed: Doc, offset: int) -> tuple[Word, ...]:
 def _load(pipeline: str) -> Language:
     needs_download = pipeline == ENGLISH and not spacy.util.is_package(ENGLISH)
     try:
-        nlp = spacy.load(_cached_english() if needs_download else pipeline)
+        with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is up to three times as fast
+            nlp = spacy.load(_cached_english() if needs_download else pipeline)
     except (OSError, ImportError):
         raise AuditError(
             f"The spaCy pipeline '{pipeline}' cannot be loaded; install it, or set explain.spacy to its "

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from audit.analysis.statistics import MINIMUM_TEXTS
-from audit.domain.findings import SEVERITIES, Kind, Severity
+from audit.domain.findings import MINIMUM_TEXTS, SEVERITIES, Kind, Severity
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry
 from audit.report.findings import Findings
