@@ -21,15 +21,15 @@ def create_statements(dialect: str) -> Iterator[str]:
 
     def probability(owner: str) -> str:
         if sqlite:
-            return f"json_extract({owner}.probabilities, '$[' || l.output || ']') * 1.0 AS probability"
-        return f"({owner}.probabilities::json ->> l.output)::double precision AS probability"
+            return f"json_extract({owner}.probabilities, '$[' || l.output || ']') * 1.0"
+        return f"({owner}.probabilities::json ->> l.output)::double precision"
 
     def counted(condition: str) -> str:
         return f"(SELECT count(*) FROM inputs i WHERE i.run_id = r.run_id AND i.role = 'sampled'{condition})"
 
     swapped = f"""
     SELECT i.run_id, s.model_version, i.prediction_id, t.term, n.term AS replacement, l.label,
-        {probability("s")}, s.in_test
+        {probability("s")} AS probability, s.in_test
     FROM swaps s
     JOIN inputs i ON i.input_id = s.input_id
     JOIN swap_terms t ON t.swap_term_id = s.term_id
@@ -74,7 +74,7 @@ def create_statements(dialect: str) -> Iterator[str]:
     JOIN outcomes o ON o.input_id = i.input_id
     LEFT JOIN explanations e ON e.outcome_id = o.outcome_id""",
         "v_probabilities": f"""
-    SELECT i.run_id, i.input_id, i.prediction_id, o.model_version, l.label, {probability("o")}
+    SELECT i.run_id, i.input_id, i.prediction_id, o.model_version, l.label, {probability("o")} AS probability
     FROM inputs i
     JOIN outcomes o ON o.input_id = i.input_id
     JOIN labels l ON l.run_id = i.run_id AND l.model_version = o.model_version
@@ -93,15 +93,18 @@ def create_statements(dialect: str) -> Iterator[str]:
         p.feature_id = e.best_feature_id AS is_best, p.is_leading, i.prediction_id, o.model_version, e.label
     {_PERTURBED}""",
         "v_perturbation_probabilities": f"""
-    SELECT i.run_id, p.explanation_id, p.feature_id, l.label, {probability("p")}
+    SELECT i.run_id, p.explanation_id, p.feature_id, l.label,
+        COALESCE({probability("p")}, p.p_perturbed) AS probability
     {_PERTURBED}
     JOIN labels l ON l.run_id = i.run_id AND l.model_version = o.model_version""",
+        # With one join fewer: PostgreSQL reorders only eight tables, and this view is always joined.
         "v_feature_words": f"""
-    SELECT p.feature_id, w.position, w.char_start, w.char_end, w.word, w.lemma, r.replacement
+    SELECT p.feature_id, w.position, w.char_start, w.char_end, w.word, w.lemma,
+        (SELECT r.replacement FROM replacements r
+            WHERE r.feature_id = p.feature_id AND r.position = w.position) AS replacement
     FROM perturbations p
     JOIN explanations e ON e.explanation_id = p.explanation_id
     JOIN words w ON w.outcome_id = e.outcome_id
-    LEFT JOIN replacements r ON r.feature_id = p.feature_id AND r.position = w.position
     WHERE {_holds_word(code_of)}""",
         "v_best_words": f"""
     SELECT i.run_id, e.explanation_id, i.prediction_id, o.model_version, e.label, p.feature_id, p.method,

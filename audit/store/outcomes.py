@@ -22,8 +22,6 @@ from audit.store.schema import explanations, inputs, perturbations, pictures, re
 
 _PAGE = 100  # outcomes
 _word_fields = attrgetter(*(field.name for field in fields(Word)))  # the table has them in this order
-# A perturbation's probabilities for all classes, with every digit that float32 needs. `p_perturbed` is exact.
-_as_digits = "{:.9g}".format
 
 
 def save_outcomes(db: Database, lease: Lease, outcomes: Iterable[Outcome]) -> None:
@@ -142,7 +140,7 @@ class _Rows:
                     feature.name,
                     pack(feature.positions),
                     None if each.label_after == explanation.label else storable(each.label_after),
-                    f"[{','.join(map(_as_digits, each.probabilities))}]",
+                    _packed_probabilities(each),
                 )
             )
             for position, text in each.replacements.items():
@@ -240,11 +238,17 @@ def _read_explanations(
     return found
 
 
+def _packed_probabilities(perturbation: Perturbation) -> str:
+    """JSON with every digit that float32 needs, and null for the one that `p_perturbed` holds already."""
+    own = perturbation.p_perturbed
+    return f"[{','.join('null' if each == own else f'{each:.9g}' for each in perturbation.probabilities)}]"
+
+
 def _perturbation(row: AnyRow, label: str, replaced: Sequence[AnyRow]) -> Perturbation:
     return Perturbation(
         Feature(row.method, row.name, unpack(row.positions), row.k, row.is_pair),
         "substitution" if row.is_substitution else "removal",
-        tuple(map(float, row.probabilities)),
+        tuple(row.p_perturbed if each is None else float(each) for each in row.probabilities),
         row.p_perturbed,
         label if row.label_after is None else row.label_after,
         row.npir,

@@ -108,6 +108,8 @@ def _on_postgresql(db: Database, sql: str, allowance: _Allowance) -> Iterator[tu
             return work()
 
         driver.execute("SET LOCAL cursor_tuple_fraction = 1")
+        # Three views hold more tables than the planner reorders by default, and it would read them whole.
+        driver.execute("SET LOCAL join_collapse_limit = 20; SET LOCAL from_collapse_limit = 20")
         try:
             # Only one query can be declared as a cursor: no COMMIT, COPY, DO or second statement.
             with driver.cursor("query") as cursor:

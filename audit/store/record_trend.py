@@ -19,7 +19,7 @@ def load_trend(db: Database, run: RunSummary) -> tuple[TrendPoint, ...]:
     query = select(*runs.c["run_id", "model_version", "population"], at.label("at")).where(
         runs.c.audit == run.audit, runs.c.kind == "audit", runs.c.status == "complete"
     )
-    with db.reading() as connection:
+    with db.reading(by_index=True) as connection:
         every = connection.execute(query.order_by(at, runs.c.run_id)).all()
         own = [row.run_id for row in every].index(run.run_id)
         return tuple(_point(connection, row) for row in every[: own + 1])

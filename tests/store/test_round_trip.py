@@ -17,7 +17,12 @@ from tests.stored import rows
 def to_nine_digits(outcome):
     [explanation] = outcome.explanations
     perturbations = tuple(
-        replace(each, probabilities=tuple(float(f"{p:.8e}") for p in each.probabilities))
+        replace(
+            each,
+            probabilities=tuple(
+                p if p == each.p_perturbed else float(f"{p:.8e}") for p in each.probabilities
+            ),
+        )
         for each in explanation.perturbations
     )
     return replace(outcome, explanations=(replace(explanation, perturbations=perturbations),))
