@@ -16,6 +16,7 @@ from audit.domain.explanation import Explanation, Feature, Perturbation
 from audit.domain.text import Word
 from audit.explainer.features import pair_features
 from audit.explainer.influence import measure
+from audit.explainer.threads import one_blas_thread
 
 LONGEST_SIDE = 32  # of an atom; a larger image keeps its finer detail untouched
 
@@ -90,6 +91,7 @@ class AtomSpace:
         return -small if self.dictionary.inverted else small
 
 
+@one_blas_thread()
 def explain_image(
     pixels: Array,
     classifier: ImageClassifier,

@@ -11,6 +11,7 @@ from audit.contrast.pictures import thumbnail
 from audit.contrast.question import Question
 from audit.domain.cases import CaseStudy, Dictionary, ImageClassifier
 from audit.domain.classifier import Array, LabelSet, Target
+from audit.explainer.threads import one_blas_thread
 
 # The paper's λ1, for distances relative to the input's length. A class not reached gets the next.
 _CLOSENESS = (45.0, 20.0, 8.0, 3.0, 0.5)
@@ -26,6 +27,7 @@ class Maximised:
     reached: Array  # [rows]: whether the model gives them the class
 
 
+@one_blas_thread()
 def maximise_images(
     pixels: Array,
     targets: Sequence[Target],

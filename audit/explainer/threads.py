@@ -1,6 +1,7 @@
 """One thread for small products: idle BLAS threads would spin on the cores that the model needs next."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from threadpoolctl import ThreadpoolController
@@ -8,5 +9,7 @@ from threadpoolctl import ThreadpoolController
 _thread_pools = cache(ThreadpoolController)
 
 
-def one_blas_thread() -> AbstractContextManager[object]:
-    return _thread_pools().limit(limits=1, user_api="blas")
+@contextmanager
+def one_blas_thread() -> Iterator[None]:
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        yield
