@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -52,6 +53,16 @@ class Dialect:
 
 
 def read_delimited(file: Path, encoding: str, known: Collection[str]) -> Iterator[Table]:
+    """Arrow parses the next block on another core while the caller works on this one."""
+    tables = _read_blocks(file, encoding, known)
+    with ThreadPoolExecutor(1) as thread:
+        coming = thread.submit(next, tables, None)
+        while (table := coming.result()) is not None:
+            coming = thread.submit(next, tables, None)
+            yield table
+
+
+def _read_blocks(file: Path, encoding: str, known: Collection[str]) -> Iterator[Table]:
     blocks = line_blocks(file, encoding)
     head = next(blocks, [])
     if not any(line.strip() for line in head):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import platform
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -92,8 +94,18 @@ def explain_in_worker(assignment: Assignment, tasks: Sequence[Task]) -> Explaine
     return replace(explained, notices=notices)
 
 
+def _reuse_freed_memory() -> None:
+    """Dask has glibc return every freed tensor to the system at once, which slows a model by a fifth."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt, trim_threshold, mmap_threshold = ctypes.CDLL(None).mallopt, -1, -3
+        # The limits that glibc reaches by itself when it is left alone.
+        mallopt(trim_threshold, 64 << 20)
+        mallopt(mmap_threshold, 32 << 20)
+
+
 @lru_cache(maxsize=2)  # so that two audits can share a cluster
 def _equipped(assignment: Assignment) -> tuple[dict[str, Model], Annotator | None]:
+    _reuse_freed_memory()
     images = assignment.pipeline is None
     with collected_notices():  # the runner has given the same ones
         models = {
