@@ -93,7 +93,7 @@ def findings(
     for each in sorted((each for each in tracked if every or each.trend), key=gravity):
         _print_finding(each, each.trend, summary.modality)
     for each in unchecked:
-        _print_finding(each, "not retested", summary.modality)
+        _print_finding(each, "unsettled", summary.modality)
 
 
 def sql(
@@ -158,7 +158,7 @@ def _print_finding(tracked: TrackedFinding, trend: str | None, unit: str) -> Non
         answer = f"{response.action} by {response.responder}"
         if response.expires_at:
             answer += f"{', expired' if response.expired else ' until'} {response.expires_at:%Y-%m-%d}"
-    was = "Before: " if trend in ("gone", "not retested") and finding.status == "confirmed" else ""
+    was = "Before: " if trend in ("gone", "unsettled") and finding.status == "confirmed" else ""
     facts = ", ".join(filter(None, (finding.kind, finding.severity, trend, answer)))
     echo()
     echo(f"{tracked.finding_id}  [{facts}] {was}{describe(finding, unit)}")

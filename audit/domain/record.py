@@ -117,7 +117,7 @@ class RunRecord:
     findings: tuple[TrackedFinding, ...]  # every test of this run
     previous: RunSummary | None
     gone: tuple[TrackedFinding, ...]  # confirmed by the previous run, and shown by this one to be gone
-    unchecked: tuple[TrackedFinding, ...]  # confirmed by the previous run, and not tested by this one
+    unchecked: tuple[TrackedFinding, ...]  # confirmed by the previous run, and not settled by this one
     cases: tuple[CaseStudy, ...]
     dictionary: Dictionary | None
     quotes: Mapping[str, Quote]  # by prediction id; erased ones are absent

@@ -62,7 +62,7 @@ class Findings:
     themes: tuple[Theme, ...]
     foremost: tuple[int, ...]  # the confirmed ones that the main body prints in full
     gone: tuple[Entry, ...]
-    unchecked: tuple[Entry, ...]  # the previous run's findings that could not be tested again
+    unchecked: tuple[Entry, ...]  # the previous run's findings that this one could not settle
     untested: tuple[Untested, ...]
     effects: tuple[EffectPanel, ...]
     model_drift: Drift

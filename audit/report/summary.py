@@ -198,7 +198,7 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
             f"{history['recurring']:,} recurring and {len(findings.gone):,} gone."
         )
         if findings.unchecked:
-            yield f"{counted(len(findings.unchecked), 'earlier finding')} could not be tested again."
+            yield f"{counted(len(findings.unchecked), 'earlier finding')} could not be ruled out."
     if lapses := [each for each in record.windows if each.status != "complete"]:
         latest = period(lapses[-1].window)
         periods = counted(len(lapses), "scheduled period has", "scheduled periods have")

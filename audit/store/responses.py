@@ -43,7 +43,7 @@ def respond(
 def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
     """Every test of the run, then the previous run's findings that a test under another name ruled out.
 
-    A finding is gone only if it was tested again and not confirmed.
+    A finding is gone only if it was tested again, is not confirmed, and is now smaller than it was.
     """
     with db.reading() as connection:
         run = connection.execute(select(runs).where(runs.c.run_id == run_id)).one()
@@ -57,9 +57,10 @@ def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
         response = answered.get(finding_id) or answered.get(_identity(finding))
         return TrackedFinding(finding_id, finding, trend, response)
 
+    earlier = {identity: each for identity, (_, each) in before.items()}
     tested = set(map(_identity, current.values()))
     return [
-        *(track(key, each, _trend(each, _identity(each) in before)) for key, each in current.items()),
+        *(track(key, each, _trend(each, earlier.get(_identity(each)))) for key, each in current.items()),
         *(
             track(key, each, "gone")
             for identity, (key, each) in before.items()
@@ -137,10 +138,18 @@ def _question(finding: Finding | AnyRow) -> _Identity:
     return finding.kind, finding.measure, *(versions if finding.kind in ("model_drift", "replay") else ())
 
 
-def _trend(finding: Finding, was_confirmed: bool) -> Trend | None:
+def _trend(finding: Finding, earlier: Finding | None) -> Trend | None:
     if finding.status == "confirmed":
-        return "recurring" if was_confirmed else "new"
-    return "gone" if was_confirmed and finding.status == "not_confirmed" else None
+        return "recurring" if earlier else "new"
+    return "gone" if earlier and finding.status == "not_confirmed" and not _allows(finding, earlier) else None
+
+
+def _allows(later: Finding, earlier: Finding) -> bool:
+    """Whether the later interval still holds the earlier effect, so that the test was merely too weak."""
+    if later.ci_low is None or later.ci_high is None or earlier.effect is None:
+        return False
+    effect = earlier.effect if later.label == earlier.label else -earlier.effect
+    return later.ci_low <= effect <= later.ci_high
 
 
 def _rules_out(later: Finding, earlier: Finding, label_set: LabelSet) -> bool:
@@ -155,6 +164,7 @@ def _rules_out(later: Finding, earlier: Finding, label_set: LabelSet) -> bool:
         and later.subject == earlier.subject
         and later.label in label_set.classes
         and label_set.rivals(later.label) == (earlier.label,)
+        and not _allows(later, earlier)
     )
 
 

@@ -41,7 +41,7 @@ def test_runs_shows_counts_failures_and_windows_that_were_not_audited(db):
     assert line_with("No rows.", out)[:5] == ["reviews", "2026-01-01", "to", "2026-01-08", "empty"]
 
 
-def test_findings_shows_what_is_new_recurring_gone_or_not_retested(db):
+def test_findings_shows_what_is_new_recurring_gone_or_unsettled(db):
     add_run_with(
         db, [finding("gay"), finding("deaf", severity="low"), finding("blind", "not_confirmed")], "2"
     )
@@ -49,7 +49,7 @@ def test_findings_shows_what_is_new_recurring_gone_or_not_retested(db):
     assert "Run 2 of reviews, tests made: 3 (2 confirmed, 1 not confirmed, 0 with too little data)" in out
     assert line_with("“gay”", out)[:4] == ["4", "[bias,", "high,", "recurring]"]
     assert line_with("“deaf”", out)[3] == "new]"
-    assert line_with("“zebediah”", out)[3:6] == ["not", "retested]", "Before:"]
+    assert line_with("“zebediah”", out)[3:5] == ["unsettled]", "Before:"]
     assert "blind" not in out and "blind" in audit_command("findings", 2, "--all").out
     assert audit_command("findings", 9).status == 2
 

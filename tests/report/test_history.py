@@ -39,7 +39,7 @@ def test_findings_are_new_recurring_gone_or_not_tested_again(db, tmp_path):
     assert [each["finding"]["subject"] for each in findings["unchecked"]] == ["old"]
     text = report_text(tmp_path)
     assert "Since run 1: 1 new finding, 1 recurring and 1 gone." in text
-    assert "1 earlier finding could not be tested again." in text
+    assert "1 earlier finding could not be ruled out." in text
 
 
 def test_responses_and_sign_offs_are_printed(db, tmp_path):

@@ -57,6 +57,18 @@ def test_a_bias_is_gone_also_when_what_is_left_of_it_leans_to_the_other_class(db
     assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["old"]
 
 
+def test_a_finding_is_not_gone_while_the_new_interval_still_holds_its_effect(db):
+    add_run_with(db, [finding(each) for each in ("weak", "cured", "turned")], "first")
+    later = [
+        finding("weak", "not_confirmed", ci_low=-0.1, ci_high=0.35),
+        finding("cured", "not_confirmed", ci_low=-0.1, ci_high=0.1),
+        finding("turned", "not_confirmed", label="positive", ci_low=-0.35, ci_high=0.1),
+    ]
+    add_run_with(db, later, "second")
+    assert trends(db, 2) == {"weak": None, "cured": "gone", "turned": None}
+    assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["weak", "turned"]
+
+
 @pytest.mark.parametrize(("kind", "measure"), [("model_drift", "label_flips"), ("replay", "replay_labels")])
 def test_accepting_one_versions_drift_or_replay_does_not_accept_the_next_versions(db, kind, measure):
     for identity, version in (("first", "v2"), ("second", "v2"), ("third", "v3")):
