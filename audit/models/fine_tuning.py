@@ -8,7 +8,8 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from audit.config.models import ModelSettings
-from audit.models.huggingface import load_network, loading
+from audit.models.huggingface import load_network
+from audit.models.pretrained import load_pretrained
 
 _EPOCHS = 3
 _BATCH = 13
@@ -18,8 +19,7 @@ _LEARNING_RATE = 0.5
 def fine_tune(name: str, examples: Sequence[tuple[str, str]], folder: Path) -> None:
     """Train on (text, label) pairs and save the result in `folder`."""
     network = load_network(AutoModelForSequenceClassification, name, ModelSettings(huggingface=name))
-    with loading(name):
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    tokenizer = load_pretrained(AutoTokenizer, name)
     columns = {label: index for index, label in network.config.id2label.items()}
     # Only the word embeddings learn, so that so few examples do not make it forget the rest.
     # Dropout stays off, so that runs repeat.

@@ -1,21 +1,18 @@
 """Load a Hugging Face sequence classifier, by name or folder, and refuse what cannot be audited."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import cached_file
-from transformers.utils import logging as transformers_logging
 
 from audit.config.models import ModelSettings
 from audit.domain.classifier import LabelSet, Model, ModelInfo
 from audit.errors import AuditError
 from audit.models.engine.classifier import TransformerClassifier
 from audit.models.fingerprint import fingerprint_files
+from audit.models.pretrained import load_pretrained
 from audit.models.python_fingerprint import fingerprint_object
 
 _NO_LIMIT = 1_000_000  # transformers writes 1e30 for a length that was never set
@@ -34,8 +31,7 @@ _SETTINGS_FILES = (
 def load_huggingface(version: str, settings: ModelSettings) -> Model:
     name = str(settings.huggingface)
     network = load_network(AutoModelForSequenceClassification, name, settings)
-    with loading(name):
-        tokenizer = AutoTokenizer.from_pretrained(name, revision=settings.revision, trust_remote_code=False)
+    tokenizer = load_pretrained(AutoTokenizer, name, settings.revision)
     _check_tokenizer(name, tokenizer)
     if network.config.get_text_config().pad_token_id is None:
         # A decoder refuses batches without one. Nothing is ever padded, so it need match no token.
@@ -66,35 +62,13 @@ def load_huggingface(version: str, settings: ModelSettings) -> Model:
     return Model(info, classifier)
 
 
-@contextmanager
-def loading(name: str) -> Iterator[None]:
-    """Quieten transformers, and turn its failure into one sentence."""
-    # Otherwise a repository with only .bin weights sends the user's token to a conversion service.
-    os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
-    transformers_logging.set_verbosity_error()
-    transformers_logging.disable_progress_bar()
-    try:
-        yield
-    except Exception as error:
-        cause = str(error).strip().partition("\n")[0].partition(". ")[0].rstrip(".") or type(error).__name__
-        raise AuditError(
-            f"The model '{name}' cannot be loaded ({cause}); give a classifier's Hugging Face name or the "
-            "folder that save_pretrained wrote."
-        ) from error
-
-
 def load_network(auto_class: Any, name: str, settings: ModelSettings) -> Any:
     """The frozen float32 network on its device."""
     if Path(name).is_absolute() and not Path(name).exists():
         raise AuditError(f"The model's folder {name} does not exist; check its path.")
-    with loading(name):
-        network, report = auto_class.from_pretrained(
-            name,
-            revision=settings.revision,
-            dtype=torch.float32,
-            trust_remote_code=False,
-            output_loading_info=True,
-        )
+    network, report = load_pretrained(
+        auto_class, name, settings.revision, dtype=torch.float32, output_loading_info=True
+    )
     if missing := sorted(report["missing_keys"]):
         raise AuditError(
             f"The model '{name}' has no trained classifier head ({missing[0]} is missing), so its answers "

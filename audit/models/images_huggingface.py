@@ -10,8 +10,9 @@ from transformers import AutoImageProcessor, AutoModelForImageClassification
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
 from audit.errors import AuditError
-from audit.models.huggingface import choose_activation, fingerprint_checkpoint, load_network, loading
+from audit.models.huggingface import choose_activation, fingerprint_checkpoint, load_network
 from audit.models.images import TorchImageClassifier
+from audit.models.pretrained import load_pretrained
 from audit.models.trial import checked_labels
 
 _TRIAL_SIZES = ((64, 48), (40, 72))
@@ -21,10 +22,7 @@ _SCALING_TOLERANCE = 1e-4
 def load_huggingface_images(version: str, settings: ModelSettings) -> Model:
     name = str(settings.huggingface)
     network = load_network(AutoModelForImageClassification, name, settings)
-    with loading(name):
-        processor = AutoImageProcessor.from_pretrained(
-            name, revision=settings.revision, trust_remote_code=False
-        )
+    processor = load_pretrained(AutoImageProcessor, name, settings.revision)
     mode = "L" if getattr(network.config, "num_channels", 3) == 1 else "RGB"
     reordered = getattr(processor, "do_flip_channel_order", False)
 
