@@ -195,7 +195,11 @@ def command(*words: str) -> Callable[[Database, argparse.Namespace], None]:
 
 def size(db: Database, arguments: argparse.Namespace) -> None:
     """The growth of a SQLite file with texts of 100 words. With no gradients the search stores the most."""
-    source = _rows(arguments.sentences)
+    for kind in (WordCountsWithGradients, WordCounts):
+        _measure_size(_rows(arguments.sentences), kind)
+
+
+def _measure_size(source: Sequence[dict[str, str]], kind: type[WordCounts]) -> None:
     words = [(word, row["truth"]) for row in source for word in row["text"].split()]
     rows = [
         {"text": " ".join(word for word, _ in part), "truth": part[0][1]}
@@ -207,7 +211,7 @@ def size(db: Database, arguments: argparse.Namespace) -> None:
             file = Path(folder, "audit.db")
             audit_once(
                 rows,
-                WordCounts,
+                kind,
                 f"sqlite:///{file}",
                 sample,
                 bias={"enabled": False},
@@ -218,7 +222,7 @@ def size(db: Database, arguments: argparse.Namespace) -> None:
                     small, "SELECT (SELECT count(*) FROM perturbations) / count(*) FROM explanations"
                 )
             sizes.append(file.stat().st_size)
-    print(f"{(sizes[1] - sizes[0]) / (2 * 49) / 1000:.1f} kB an explanation, {each} perturbations")
+    print(f"{kind.__name__}: {(sizes[1] - sizes[0]) / (2 * 49) / 1000:.1f} kB for {each} perturbations")
 
 
 def _newest_id(db: Database) -> str:
