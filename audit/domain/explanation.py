@@ -57,6 +57,12 @@ class Explanation:
         """The removal with the highest FIS; the first among equals."""
         return max(self.removals, key=lambda each: each.fis, default=None)
 
+    @property
+    def smallest(self) -> Perturbation | None:
+        """The fewest words found whose removal changes the decision; the strongest among equals."""
+        changing = (each for each in self.removals if each.label_after != self.label)
+        return min(changing, key=lambda each: (len(each.feature.positions), each.p_perturbed), default=None)
+
     def leading(self, basis: Basis) -> Perturbation | None:
         """The one feature that speaks for this explanation in GAI, or None if the method did not run."""
         own = [each for each in self.removals if each.feature.method == basis]

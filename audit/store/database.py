@@ -16,7 +16,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_rand
 
 from audit.errors import AuditError, UsageError, missing_extra
 
-FORMAT = "0001"  # the newest migration
+FORMAT = "0002"  # the newest migration
 LOCK_WAIT_SECONDS = 120
 # Rows that were just written have no statistics, and PostgreSQL would read the whole history to find them.
 _BY_INDEX = "".join(f"SET LOCAL enable_{plan} = off;" for plan in ("seqscan", "hashjoin", "mergejoin"))

@@ -2,6 +2,8 @@
 
 Personal data never enters a table's digest. Each row that has any gets a salted commitment instead, so
 erasing the data and the salt leaves every hash valid and nothing to test a guess against.
+
+An entry is hashed by the columns of the format that wrote it, so a migration leaves old entries valid.
 """
 
 import hashlib
@@ -56,6 +58,8 @@ PARTS_OF_INPUT: tuple[tuple[Table, ...], ...] = (
 )
 _BLOCK = 100
 
+Row = tuple[Any, ...]
+
 _encoder = json.JSONEncoder(
     separators=(",", ":"),
     check_circular=False,
@@ -101,9 +105,19 @@ class Scope:
     kind: str
     entry_id: int
     run_id: int | None
+    format: int
 
     def condition(self, table: Table) -> ColumnElement[bool]:
         return table.c.entry_id == self.entry_id if "entry_id" in table.c else table.c.run_id == self.run_id
+
+
+def _as_written(columns: Sequence[Column[Any]], format: int) -> Callable[[Row], Row]:
+    """Drops the columns of later formats from a row. If one holds a value it stays, and breaks the hash."""
+    known = sum(column.info.get("since", 1) <= format for column in columns)
+    unset = (None,) * (len(columns) - known)
+    if not unset:
+        return lambda row: row
+    return lambda row: row[:known] if row[known:] == unset else row
 
 
 def personal_columns(table: Table) -> list[Column[Any]]:
@@ -121,15 +135,16 @@ def digest_entry(
         query = (
             _raw(connection, *public, *personal).where(scope.condition(table)).order_by(*table.primary_key)
         )
+        public_part, personal_part = (_as_written(each, scope.format) for each in (public, personal))
         for block in _blocks(connection, query):
             items = {}
             for row in block:
-                encoded = encode(row[: len(public)])
+                encoded = encode(public_part(row[: len(public)]))
                 digests[table.name].add(encoded)
                 if personal and table is not s.seals:
-                    items[row[0]] = Item(encoded, row[len(public) :])
+                    items[row[0]] = Item(encoded, personal_part(row[len(public) :]))
             if table is s.inputs:
-                _add_parts(connection, items, digests)
+                _add_parts(connection, scope.format, items, digests)
             if items:
                 visit(table, items)
     return {name: [digest.rows, digest.hash.hexdigest()] for name, digest in digests.items()}
@@ -142,14 +157,17 @@ def joined(path: Sequence[Table]) -> FromClause:
     return chain
 
 
-def _add_parts(connection: Connection, items: dict[int, Item], digests: defaultdict[str, Digest]) -> None:
+def _add_parts(
+    connection: Connection, format: int, items: dict[int, Item], digests: defaultdict[str, Digest]
+) -> None:
     for path in PARTS_OF_INPUT:
         table, owner = path[-1], path[0].c.input_id
         order = (owner, *(key for each in path for key in each.primary_key))
         query = _raw(connection, owner.label("owner"), *table.c).select_from(joined(path))
         rows = raw_rows(connection, query.where(owner.in_(items)).order_by(*order)).fetchall()
+        as_written = _as_written([owner, *table.c], format)
         for input_id, group in groupby(rows, itemgetter(0)):
-            item, own = items[input_id], list(group)
+            item, own = items[input_id], list(map(as_written, group))
             encoded = encode([table.name, own])
             if table.info.get("personal"):
                 item.personal.update(encoded)
@@ -171,7 +189,7 @@ def raw_rows(connection: Connection, query: Select[Any]) -> Any:
     return connection.execute(query).cursor
 
 
-def _blocks(connection: Connection, query: Select[Any]) -> Iterator[list[tuple[Any, ...]]]:
+def _blocks(connection: Connection, query: Select[Any]) -> Iterator[list[Row]]:
     cursor = raw_rows(connection, query)
     while block := cursor.fetchmany(_BLOCK):
         yield block

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Table, select, update
 from audit.domain.ledger import Head, ReportFile
 from audit.errors import AuditError
 from audit.store.columns import as_text
-from audit.store.database import Database, now
+from audit.store.database import FORMAT, Database, now
 from audit.store.digests import Item, Scope, digest_entry, encode
 from audit.store.inputs import input_ids
 from audit.store.rows import insert, insert_list, value_of
@@ -24,9 +24,9 @@ START = Head(0, "0" * 64)
 def append_entry(connection: Connection, kind: str, run_id: int | None = None) -> Iterator[int]:
     """Yields the new entry's id for the caller to write its rows under, then hashes them as stored."""
     previous, recorded_at = _read_head(connection), now(connection)
-    scope = Scope(kind, previous.entry_id + 1, run_id)
+    scope = Scope(kind, previous.entry_id + 1, run_id, int(FORMAT))
     entry = {"entry_id": scope.entry_id, "kind": kind, "recorded_at": recorded_at, "run_id": run_id}
-    insert(connection, ledger, [entry | {"contents": "", "hash": ""}])
+    insert(connection, ledger, [entry | {"contents": "", "hash": "", "format": scope.format}])
     yield scope.entry_id
 
     def seal(table: Table, items: dict[int, Item]) -> None:
@@ -45,6 +45,8 @@ def append_entry(connection: Connection, kind: str, run_id: int | None = None) -
 
 def entry_hash(previous: Head, scope: Scope, recorded_at: str, contents: str) -> str:
     fields = [previous.hash, scope.entry_id, scope.kind, scope.run_id, recorded_at, contents]
+    if scope.format != 1:  # format 1 did not name itself
+        fields.append(scope.format)
     return hashlib.sha256(encode(fields)).hexdigest()
 
 

@@ -118,7 +118,7 @@ class _Rows:
 
     def _add_explanation(self, outcome_id: int, explanation: Explanation) -> None:
         explanation_id = next(self._ids[explanations])
-        best, best_id = explanation.best, None
+        best, smallest, best_id = explanation.best, explanation.smallest, None
         leading = {id(explanation.leading(basis)) for basis in get_args(Basis)}
         for each in explanation.perturbations:
             feature_id, feature = next(self._ids[perturbations]), each.feature
@@ -141,6 +141,7 @@ class _Rows:
                     pack(feature.positions),
                     None if each.label_after == explanation.label else storable(each.label_after),
                     _packed_probabilities(each),
+                    each is smallest,
                 )
             )
             for position, text in each.replacements.items():

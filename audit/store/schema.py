@@ -51,6 +51,13 @@ def _personal(**types: Any) -> list[Column[Any]]:
     return [Column(name, kind, info={"personal": True}) for name, kind in types.items()]
 
 
+def _since(format: int, columns: list[Column[Any]]) -> list[Column[Any]]:
+    """Columns that a later format added. They come last in their table, and are NULL in older rows."""
+    for column in columns:
+        column.info["since"] = format
+    return columns
+
+
 def _text_index(column: str) -> Index:
     """PostgreSQL's usual index refuses a value over 2,700 bytes, and one word of a log can be longer."""
     return Index(None, column, postgresql_using="spgist")
@@ -87,6 +94,7 @@ models = _list_in(
     *_required(activation=Words, engine=Words, has_hidden_states=Boolean, has_gradients=Boolean),
     *_optional(max_length=BigInteger),
     *_required(audited_labels=Json),
+    *_since(2, _optional(thresholds=Json, thresholds_from=Words)),
 )
 labels = _list_in(
     RUN, "labels", *_required(model_version=Words, label=Words, output=Integer, is_bias_tested=Boolean)
@@ -167,6 +175,7 @@ perturbations = Table(
     *_required(method=Words, name=Words, positions=Words),
     *_optional(label_after=Words),
     *_required(probabilities=Json),
+    *_since(2, _optional(is_smallest=Boolean)),
 )
 replacements = _list_in(
     "perturbations.feature_id", "replacements", *_required(replacement=Words), personal=True
@@ -256,6 +265,7 @@ ledger = Table(
     *_required(kind=Words, recorded_at=Moment),
     _link(RUN, optional=True),
     *_required(contents=Words, hash=Words),
+    *_since(2, _optional(format=Integer)),
 )
 seals = Table(
     "seals",

@@ -31,8 +31,8 @@ def verify_ledger(
     with db.reading(by_index=True) as connection:
         total = connection.scalar(select(func.max(s.ledger.c.entry_id))) or 0
         head, runs = START, 0
-        for entry_id, kind, recorded_at, own_run, contents, stored_hash in _entries(connection):
-            scope = Scope(kind, entry_id, own_run)
+        for entry_id, kind, recorded_at, own_run, contents, stored_hash, format in _entries(connection):
+            scope = Scope(kind, entry_id, own_run, 1 if format is None else format)
             if entry_id > head.entry_id + 1:
                 raise AlteredRecordError(f"ledger entry {head.entry_id + 1} was removed")
             if entry_hash(head, scope, str(recorded_at), contents) != stored_hash or kind not in COVERED:
