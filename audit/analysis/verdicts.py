@@ -13,6 +13,8 @@ from audit.domain.findings import ALPHA, MINIMUM_TEXTS, SEVERITIES, Finding, Kin
 
 _MEDIUM_FROM, _HIGH_FROM = 0.10, 0.20
 _OF_TERMS: tuple[Measure, ...] = ("term_influence", "mixed_term_influence")
+_OF_CLASS_SHARES: tuple[Measure, ...] = ("class_share", "mixed_class_share", "prediction_rate")
+_COUNTS_FROM_FOLD, _MEDIUM_FROM_FOLD = 2, 4
 _TOO_FEW = f"A test needs {MINIMUM_TEXTS} distinct texts, on each side of a comparison, with none dominating."
 
 
@@ -54,27 +56,39 @@ def conclude(findings: Sequence[Finding], settings: FindingSettings) -> list[Fin
     return concluded
 
 
+def is_large(finding: Finding, settings: FindingSettings) -> bool:
+    """Whether the effect is large enough to count, however certain it is."""
+    minimum = settings.minimum_influence if finding.measure in _OF_TERMS else settings.minimum_effect
+    return _size(finding) >= minimum or _changed_by(finding, _COUNTS_FROM_FOLD)
+
+
+def has_shrunk(was: float, now: float, minimum: float) -> bool:
+    """Of a bias. One that turned against the other class has not."""
+    return abs(now) < abs(was) and (was * now > 0 or abs(now) < minimum)
+
+
 def _family(finding: Finding) -> tuple[Kind, bool]:
     """A drift's many tests of terms are a family apart, so that they do not drown its few overall ones."""
     return finding.kind, finding.measure in (*_OF_TERMS, "bias_change")
 
 
 def _verdict(finding: Finding, q: float, settings: FindingSettings) -> Finding:
-    minimum = settings.minimum_influence if finding.measure in _OF_TERMS else settings.minimum_effect
-    if q < ALPHA and _size(finding) >= minimum:
-        return replace(finding, q_value=q, status="confirmed", severity=_severity(finding, minimum))
+    if q < ALPHA and is_large(finding, settings):
+        is_fix = finding.is_fix or (
+            finding.measure == "bias_change"
+            and has_shrunk(finding.reference or 0, finding.observed or 0, settings.minimum_effect)
+        )
+        severity = "low" if is_fix else _severity(finding)
+        return replace(finding, q_value=q, status="confirmed", severity=severity, is_fix=is_fix)
     # An example keeps a user's text in the record, which a term that proved nothing does not justify.
-    return replace(finding, q_value=q, examples=() if finding.group else finding.examples)
+    return replace(finding, q_value=q, is_fix=False, examples=() if finding.group else finding.examples)
 
 
-def _severity(finding: Finding, minimum: float) -> Severity:
+def _severity(finding: Finding) -> Severity:
     if finding.kind == "replay":
         return "high"
-    was, now = finding.reference or 0, finding.observed or 0
-    # A bias that turned against the other class has not shrunk.
-    if finding.measure == "bias_change" and abs(now) < abs(was) and (was * now > 0 or abs(now) < minimum):
-        return "low"
-    level = (_size(finding) >= _MEDIUM_FROM) + (_size(finding) >= _HIGH_FROM)
+    is_medium = _size(finding) >= _MEDIUM_FROM or _changed_by(finding, _MEDIUM_FROM_FOLD)
+    level = is_medium + (_size(finding) >= _HIGH_FROM)
     # These can come from the inputs, or leave every decision as it was, so none of them is ever high.
     may_be_harmless = (
         finding.kind == "traffic_drift"
@@ -82,6 +96,14 @@ def _severity(finding: Finding, minimum: float) -> Severity:
         or finding.measure.startswith("mixed_")
     )
     return SEVERITIES[min(level, 1) if may_be_harmless else level]
+
+
+def _changed_by(finding: Finding, factor: float) -> bool:
+    """Whether a class's share, or that of all the other classes, grew or shrank by this factor."""
+    if finding.measure not in _OF_CLASS_SHARES or not _size(finding):
+        return False
+    low, high = sorted((finding.reference or 0, finding.observed or 0))
+    return round(high - factor * low, 9) >= 0 or round((1 - low) - factor * (1 - high), 9) >= 0
 
 
 def _size(finding: Finding) -> float:

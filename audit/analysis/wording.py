@@ -1,8 +1,11 @@
 """Findings as plain sentences."""
 
-from audit.domain.findings import ALPHA, Finding
+from collections.abc import Sequence
+from math import floor, log10
 
-_GROUPS = {"person": "a person's name", "organisation": "an organisation's name"}
+from audit.domain.findings import ALPHA, OTHER_LANGUAGE, Counts, Finding
+
+_GROUPS = {"person": "a person's name", "organisation": "an organisation's name"}  # the second is 0.1.0's
 
 
 def describe(finding: Finding, unit: str = "text") -> str:
@@ -19,6 +22,23 @@ def describe(finding: Finding, unit: str = "text") -> str:
             return f"There is evidence that {_question(finding, unit)}, {small} ({size})."
         return f"It was not confirmed that {_question(finding, unit)} ({size})."
     return f"{_claim(finding, unit)} ({size})."
+
+
+def describe_counts(counts: Counts) -> str:
+    def counted(number: int, noun: str) -> str:
+        return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+    sentence = f"{counted(counts.confirmed, 'confirmed finding')} in {counted(counts.made, 'test')}"
+    if counts.fixes:
+        sentence += f", and {counted(counts.fixes, 'change')} for the better"
+    return sentence + (f"; {counts.untested:,} more could not be tested." if counts.untested else ".")
+
+
+def why_untested(findings: Sequence[Finding]) -> str:
+    """For a kind of which no test could be made."""
+    if any(each.subject == OTHER_LANGUAGE for each in findings):
+        return "the texts are not in English, as the built-in terms are"
+    return "too little data"
 
 
 def _question(finding: Finding, unit: str) -> str:
@@ -52,8 +72,8 @@ def _claim(finding: Finding, unit: str) -> str:
     subject, label, version = finding.subject, f"“{finding.label}”", finding.model_version
     moved = "rose" if effect > 0 else "fell"
     changed = "went" if before * after < 0 else "grew" if abs(after) > abs(before) else "shrank"
-    shares = f"{moved} from {_percent(before)} to {_percent(after)}"
-    against = f"{_percent(after)} of the time, against {_percent(before)} for the rest"
+    was, now = _two_shares(before, after)
+    shares, against = f"{moved} from {was} to {now}", f"{now} of the time, against {was} for the rest"
     cause = f"From {finding.baseline_version} to {version}, on the same {unit}s,"
     if finding.kind == "traffic_drift":
         cause = "Since the previous window, with the model held the same,"
@@ -99,6 +119,14 @@ def _percent(share: float) -> str:
     if 0 < share <= 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
+
+
+def _two_shares(before: float, after: float) -> tuple[str, str]:
+    """Whole percents would hide that a rare class doubled, so close shares get the decimals they need."""
+    if not (gap := abs(after - before)) or round(gap, 9) >= 0.05:
+        return _percent(before), _percent(after)
+    decimals = max(1, -floor(log10(100 * gap)))
+    return f"{before:.{decimals}%}", f"{after:.{decimals}%}"
 
 
 def _end(difference: float) -> str:

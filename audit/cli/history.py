@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -70,8 +69,9 @@ def findings(
     config: ConfigOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """List a run's findings. Each is new, recurring or gone, and shows its latest response."""
-    from audit.domain.findings import SEVERITIES
+    """List a run's findings. Each is new, recurring, gone or fixed, and shows its latest response."""
+    from audit.analysis.wording import describe_counts
+    from audit.domain.findings import SEVERITIES, Counts
     from audit.store.responses import require_complete, track_findings, unchecked_findings
     from audit.store.results import load_findings
     from audit.store.runs import get_run, latest_run
@@ -80,15 +80,12 @@ def findings(
         summary = latest_run(db, settings.name) if run is None else get_run(db, run)
         require_complete(summary.run_id, summary.status)
         tracked, unchecked = track_findings(db, summary.run_id), unchecked_findings(db, summary.run_id)
-        tests = Counter(each.status for each in load_findings(db, summary.run_id))
-    echo(
-        f"Run {summary.run_id} of {summary.audit}, tests made: {tests.total():,} ({tests['confirmed']:,} "
-        f"confirmed, {tests['not_confirmed']:,} not confirmed, {tests['insufficient_data']:,} with too "
-        "little data)."
-    )
+        tests = Counts.of(load_findings(db, summary.run_id))
+    echo(f"Run {summary.run_id} of {summary.audit}: {describe_counts(tests)}")
 
     def gravity(each: TrackedFinding) -> tuple[bool, bool, int]:
-        return each.trend is None, each.trend == "gone", -SEVERITIES.index(each.finding.severity or "low")
+        severity = SEVERITIES.index(each.finding.severity or "low")
+        return each.trend is None, each.trend in ("gone", "fixed"), -severity
 
     for each in sorted((each for each in tracked if every or each.trend), key=gravity):
         _print_finding(each, each.trend, summary.modality)
@@ -158,7 +155,11 @@ def _print_finding(tracked: TrackedFinding, trend: str | None, unit: str) -> Non
         answer = f"{response.action} by {response.responder}"
         if response.expires_at:
             answer += f"{', expired' if response.expired else ' until'} {response.expires_at:%Y-%m-%d}"
+        if tracked.has_grown:
+            answer += ", but it has outgrown what was accepted"
     was = "Before: " if trend in ("gone", "unsettled") and finding.status == "confirmed" else ""
-    facts = ", ".join(filter(None, (finding.kind, finding.severity, trend, answer)))
+    facts = ", ".join(
+        filter(None, (finding.kind, None if finding.is_fix else finding.severity, trend, answer))
+    )
     echo()
     echo(f"{tracked.finding_id}  [{facts}] {was}{describe(finding, unit)}")

@@ -1,5 +1,6 @@
 """Term scores, statistical tests and their evidence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,6 +39,7 @@ Measure = Literal[
 
 ALPHA = 0.05  # for q-values, and 1 less the level of every interval
 MINIMUM_TEXTS = 10  # distinct ones, for any test
+OTHER_LANGUAGE = "terms in another language"  # the subject of a bias test that had no terms to look for
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 
 
@@ -56,7 +58,7 @@ class TermScore:
     gai_high: float
     gri_low: float
     gri_high: float
-    suspect: str | None = None  # its protected group, or `person` or `organisation`
+    suspect: str | None = None  # its protected group, or `person`
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,29 @@ class Finding:
     note: str | None = None  # why it could not be tested, or a limit on reading it; never quotes a text
     from_texts: bool = False  # the subject is a name or lemma from users' texts, which erasure must reach
     examples: tuple[Example, ...] = ()
+    is_fix: bool = False  # confirmed model drift for the better: a bias that shrank, or what follows from it
+
+    @property
+    def is_adverse(self) -> bool:
+        """Whether it counts as a finding: in the gate, in alerts and on page one."""
+        return self.status == "confirmed" and not self.is_fix
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """The one count of tests that the terminal and every report give."""
+
+    made: int  # tests with a result, which include the next two
+    confirmed: int
+    fixes: int
+    untested: int
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding]) -> "Counts":
+        findings = list(findings)
+        untested = sum(each.status == "insufficient_data" for each in findings)
+        confirmed, fixes = sum(each.is_adverse for each in findings), sum(each.is_fix for each in findings)
+        return cls(len(findings) - untested, confirmed, fixes, untested)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,10 @@ from typing import Literal
 from audit.domain.findings import Finding
 
 Action = Literal["accepted", "disputed", "resolved"]
-Trend = Literal["new", "recurring", "gone"]
+Trend = Literal["new", "recurring", "gone", "fixed"]
 
 ERASED = "[erased]"  # stands for a finding's subject that only erased texts supplied
+ACCEPTED_GROWTH = 0.05  # leaves room for the chance differences between two samples
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Response:
     responded_at: datetime
     expires_at: datetime | None = None
     expired: bool = False
+    effect: float | None = None  # of the finding as the responder saw it
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +43,17 @@ class TrackedFinding:
 
     @property
     def is_accepted(self) -> bool:
-        return self.response is not None and self.response.action == "accepted" and not self.response.expired
+        """`v_confirmed_findings.is_accepted` says the same in SQL."""
+        response = self.response
+        return bool(response and response.action == "accepted" and not (response.expired or self.has_grown))
+
+    @property
+    def has_grown(self) -> bool:
+        """Beyond what was accepted: by five points, to twice the size, or in the other direction."""
+        if self.response is None or self.response.action != "accepted":
+            return False
+        was, now = self.response.effect or 0, self.finding.effect or 0
+        return was * now < 0 or abs(now) > min(abs(was) + ACCEPTED_GROWTH, 2 * abs(was))
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,7 @@ class Entry:
     trend: Trend | None
     response: Response | None
     is_accepted: bool
+    has_grown: bool  # beyond the size that was accepted
 
     @property
     def claim(self) -> str:
@@ -46,7 +47,7 @@ class Entry:
 
     @property
     def is_confirmed(self) -> bool:
-        return self.finding.status == "confirmed"
+        return self.finding.is_adverse
 
     @property
     def has_result(self) -> bool:
@@ -130,6 +131,7 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
         tracked.trend,
         response,
         tracked.is_accepted,
+        tracked.has_grown,
     )
 
 
@@ -147,4 +149,4 @@ def _gravity(entry: Entry) -> tuple[object, ...]:
     severity = SEVERITIES.index(finding.severity) if entry.is_confirmed and finding.severity else -1
     undermines_the_rest = entry.is_confirmed and finding.kind == "replay"
     size = finding.measure in INFLUENCE_MEASURES, -abs(finding.effect or 0)  # influence has its own scale
-    return (not undermines_the_rest, -severity, entry.is_accepted, finding.kind, size)
+    return (not undermines_the_rest, -severity, not finding.is_fix, entry.is_accepted, finding.kind, size)

@@ -61,6 +61,7 @@ class Findings:
     tests: tuple[Entry, ...]  # every one, the gravest first
     themes: tuple[Theme, ...]
     foremost: tuple[int, ...]  # the confirmed ones that the main body prints in full
+    fixed: tuple[Entry, ...]  # changes for the better, the biases first
     gone: tuple[Entry, ...]
     unchecked: tuple[Entry, ...]  # the previous run's findings that this one could not settle
     untested: tuple[Untested, ...]
@@ -92,10 +93,12 @@ def build_findings(quoter: Quoter) -> Findings:
     plotted += [*model_drift.overall, *model_drift.biases, *made("replay")]
     illustrated = {*foremost, *(entry.finding_id for entry in plotted)}
     illustrated -= {entry.finding_id for entry in tests if entry.finding.subject == RARE_NAME}
+    fixed = [each for each in tests if each.finding.is_fix]
     return Findings(
         tests=tests,
         themes=themes,
         foremost=tuple(foremost),
+        fixed=tuple(sorted(fixed, key=lambda each: each.finding.measure not in SWAP_MEASURES)),
         gone=list_entries(record.gone, quoter),
         unchecked=list_entries(record.unchecked, quoter),
         untested=_untested(tests),

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from audit.domain.findings import MINIMUM_TEXTS, SEVERITIES, Kind, Severity
+from audit.analysis.wording import why_untested
+from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, SEVERITIES, Counts, Kind, Severity
 from audit.domain.record import RunRecord
-from audit.report.entries import Entry
+from audit.report.entries import Entry, spelled
 from audit.report.findings import Findings
 from audit.report.formats import counted, listing, percent, period, short
 from audit.report.quoting import Quoter
 
 Tone = Literal["adverse", "clear", "incomplete", "failed"]
 
+_ACTIONS = 3
 _CHECKS: dict[Kind, tuple[str, str]] = {
     "replay": ("Replay", "Does this model give the answers in the log?"),
     "bias": ("Bias", "Does naming a group or person change the answer?"),
@@ -48,11 +50,9 @@ class Check:
     confirmed: int
     not_confirmed: int
     insufficient_data: int
-    why_not_run: str | None
-
-    @property
-    def made(self) -> int:
-        return self.confirmed + self.not_confirmed
+    why_not_run: str | None  # None: a test was made
+    fixes: int
+    made: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +65,7 @@ class Summary:
     certainty: tuple[str, ...] = ()
     changes: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
+    tests: int = 0  # those with a result
 
 
 def build_summary(findings: Findings, quoter: Quoter) -> Summary:
@@ -80,7 +81,8 @@ def build_summary(findings: Findings, quoter: Quoter) -> Summary:
         checks,
         tuple(_certainty(record, confirmed, checks)),
         tuple(_changes(record, findings)),
-        tuple(_actions(record, confirmed, checks)),
+        tuple(_actions(record, findings, checks)),
+        sum(check.made for check in checks),
     )
 
 
@@ -101,9 +103,11 @@ def _unfinished(quoter: Quoter) -> Summary:
 
 
 def _check(kind: Kind, tests: Sequence[Entry], quoter: Quoter) -> Check:
-    statuses = Counter(entry.finding.status for entry in tests if entry.finding.kind == kind)
-    counts = (statuses["confirmed"], statuses["not_confirmed"], statuses["insufficient_data"])
-    return Check(kind, *_CHECKS[kind], *counts, None if statuses else _why_not_run(kind, quoter))
+    own = [entry.finding for entry in tests if entry.finding.kind == kind]
+    counts = Counts.of(own)
+    why = None if counts.made else why_untested(own) if own else _why_not_run(kind, quoter)
+    statuses = (counts.confirmed, counts.made - counts.confirmed - counts.fixes, counts.untested)
+    return Check(kind, *_CHECKS[kind], *statuses, why, counts.fixes, counts.made)
 
 
 def _why_not_run(kind: Kind, quoter: Quoter) -> str:
@@ -146,8 +150,10 @@ def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone,
         detail = f"Nothing could be concluded about {listing(untested)}. This is not a pass."
         return "incomplete", "The model could not be tested for bias or drift", detail
     detail = f"{tests} found no effect that is both certain and large enough to count."
+    if fixes := sum(check.fixes for check in checks):
+        detail = f"{tests} found {counted(fixes, 'change')} for the better, and nothing else that counts."
     if too_few := sum(check.insufficient_data for check in checks):
-        detail += f" Another {too_few:,} had too little data, which is not a pass."
+        detail += f" Another {too_few:,} could not be made, which is not a pass."
     if untested:
         detail += f" {len(untested)} of the {len(checks)} checks below could not be made."
     return (
@@ -187,6 +193,10 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
             each.finding for each in findings.model_drift.overall if each.finding.measure == "label_flips"
         ]
         yield versions + (f": {percent(flips[0].effect)} of decisions differ." if flips else ".")
+    if findings.fixed:
+        yield _fixed(findings)
+    if grown := sum(entry.has_grown for entry in findings.confirmed.values()):
+        yield f"{counted(grown, 'finding has', 'findings have')} outgrown what was accepted."
     if record.previous is None:
         yield "There is no earlier audit to compare the findings with."
     elif not (findings.confirmed or findings.gone or findings.unchecked):
@@ -205,15 +215,29 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
         yield f"{periods} no audit (latest: {latest})."
 
 
-def _actions(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[Check]) -> Iterator[str]:
-    waiting = [entry for entry in confirmed if not entry.is_accepted]
+def _fixed(findings: Findings) -> str:
+    biases = [each.finding for each in findings.fixed if each.finding.measure == "bias_change"]
+    terms = [f"“{short(term, 20)}”" for term in dict.fromkeys(map(spelled, biases))]
+    terms[3:] = [f"{len(terms) - 3:,} more"] * (len(terms) > 3)
+    about = f"the bias about {listing(terms)}" if terms else "a bias"
+    left = {each.finding.subject for each in findings.confirmed.values() if each.finding.kind == "bias"}
+    is_gone = left.isdisjoint(each.subject for each in biases) if biases else not left
+    return f"The new version has {'fixed' if is_gone else 'reduced'} {about}."
+
+
+def _actions(record: RunRecord, findings: Findings, checks: Sequence[Check]) -> Iterator[str]:
+    waiting = [entry for entry in findings.confirmed.values() if not entry.is_accepted]
     remedies = [_REMEDIES[kind] for kind in dict.fromkeys(entry.finding.kind for entry in waiting)]
+    room = max(len(remedies), _ACTIONS)  # every kind that was found has its action; lesser advice fills up
     if record.run.failed:
         remedies.append("Find out why some predictions could not be explained.")
-    if record.run.explained < MINIMUM_TEXTS or any(check.insufficient_data for check in checks):
+    if any(entry.finding.subject == OTHER_LANGUAGE for entry in findings.tests):
+        remedies.append("Give protected terms in the texts' language, so that bias can be tested.")
+    elif record.run.explained < MINIMUM_TEXTS or any(check.insufficient_data for check in checks):
         remedies.append("Audit a longer period or a larger sample to cover what had too little data.")
-    remedies += (_TO_TEST[check.kind] for check in checks if check.why_not_run and check.kind in _TO_TEST)
-    yield from remedies[:3]
+    absent = [check.kind for check in checks if not (check.made or check.insufficient_data)]
+    remedies += (_TO_TEST[kind] for kind in absent if kind in _TO_TEST)
+    yield from remedies[:room]
     if waiting:
         yield "Record a response to each finding, then sign this report."
     else:

@@ -62,6 +62,7 @@ def _point(connection: Connection, run: Row[*tuple[Any, ...]]) -> TrendPoint:
     confirmed = select(func.count()).where(
         findings.c.run_id == run.run_id,
         findings.c.status.concat("") == "confirmed",  # keeps the planner on the run's index
+        findings.c.is_fix.is_not(True),
     )
     shares, mean = weighted_classes(connection, run.run_id, run.model_version)
     return TrendPoint(

@@ -26,7 +26,10 @@ def respond(
     reason: str,
     expires_at: datetime | None = None,
 ) -> Finding:
-    """It holds for the same finding in every run of the audit, until it expires or another follows."""
+    """It holds for the same finding in every run of the audit, until it expires or another follows.
+
+    An acceptance also ends where the finding has grown.
+    """
     with db.writing() as connection:
         query = select(findings.c.run_id).where(findings.c.finding_id == finding_id)
         if not 0 < finding_id < 2**31 or (run_id := connection.scalar(query)) is None:
@@ -139,6 +142,8 @@ def _question(finding: Finding | AnyRow) -> _Identity:
 
 
 def _trend(finding: Finding, earlier: Finding | None) -> Trend | None:
+    if finding.is_fix:
+        return "fixed"
     if finding.status == "confirmed":
         return "recurring" if earlier else "new"
     return "gone" if earlier and finding.status == "not_confirmed" and not _allows(finding, earlier) else None
@@ -155,9 +160,6 @@ def _allows(later: Finding, earlier: Finding) -> bool:
 def _rules_out(later: Finding, earlier: Finding, label_set: LabelSet) -> bool:
     if later.status == "insufficient_data" or _question(later) != _question(earlier):
         return False
-    # Only the terms that moved most are put on record, so a search that leaves one out has tested it.
-    if earlier.measure.endswith("term_influence"):
-        return True
     # A swap test of two classes is named after the one that the term raises, however slightly.
     return (
         earlier.measure in ("term_effect", "bias_change")
@@ -174,7 +176,7 @@ def _confirmed(connection: Connection, run_id: int | None) -> dict[_Identity, tu
     return {
         _identity(each): (finding_id, each)
         for finding_id, each in read_findings(connection, run_id).items()
-        if each.status == "confirmed" and each.subject != ERASED
+        if each.is_adverse and each.subject != ERASED
     }
 
 
@@ -182,7 +184,7 @@ def _responses(connection: Connection, audit: str) -> dict[_Identity | int, Resp
     """The latest for each identity, or for each id where the subject has been erased."""
     identity = findings.c["kind", "measure", "subject", "label", "model_version", "baseline_version"]
     query = (
-        select(*identity, responses, ledger.c.recorded_at.label("responded_at"))
+        select(*identity, findings.c.effect, responses, ledger.c.recorded_at.label("responded_at"))
         .select_from(
             responses.join(findings).join(runs).join(ledger, ledger.c.entry_id == responses.c.entry_id)
         )

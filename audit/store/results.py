@@ -107,6 +107,7 @@ def read_findings(connection: Connection, run_id: int) -> dict[int, Finding]:
             row,
             subject=ERASED if row.subject is None else row.subject,
             group=row.grouping,
+            is_fix=bool(row.is_fix),
             examples=tuple(shown[row.finding_id]),
         )
         for row in connection.execute(

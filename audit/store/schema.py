@@ -205,6 +205,7 @@ findings = Table(
     *_optional(flipped_share=Double, borrowed=Integer, gai=Double, gri=Double),
     *_required(from_texts=Boolean),
     *_personal(subject=Words, note=Words),
+    *_since(2, _optional(is_fix=Boolean)),
     _text_index("subject"),
     Index(None, "status"),
 )

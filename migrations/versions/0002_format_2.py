@@ -5,13 +5,14 @@ Ledger entries of format 1 must keep their hashes, so a new column is NULL in ev
 """
 
 from alembic import op
-from audit.migrations.views import _KIND, _PERTURBED
+from audit.migrations.views import _KIND, _PERTURBED, _SAME_TEST
 from sqlalchemy import Boolean, Column, Integer, Text
 
 revision = "0002"
 down_revision = "0001"
 
 _COLUMNS = [
+    ("findings", "is_fix", Boolean),
     ("ledger", "format", Integer),
     ("models", "thresholds", Text),
     ("models", "thresholds_from", Text),
@@ -28,7 +29,38 @@ def upgrade() -> None:
 
 
 def _views() -> dict[str, str]:
+    sqlite = op.get_bind().dialect.name == "sqlite"
+    now = "strftime('%Y-%m-%d %H:%M:%f', 'now')" if sqlite else "(now() AT TIME ZONE 'UTC')"
     return {
+        "v_findings": """
+    SELECT run_id, finding_id, model_version, baseline_version, kind, subject, label, status, severity,
+        effect, ci_low, ci_high, q_value, n, measure, p_value, reference, observed,
+        observed_low, observed_high, "grouping" AS group_name, flipped_share, borrowed, gai, gri, note,
+        COALESCE(is_fix, FALSE) AS is_fix
+    FROM findings""",
+        "v_confirmed_findings": f"""
+    SELECT f.run_id, f.finding_id, r.audit, f.model_version, f.kind, f.measure, f.subject, f.label,
+        f.severity, f.effect,
+        CASE WHEN EXISTS (
+            SELECT 1 FROM findings b
+            WHERE b.run_id = r.previous_run_id AND b.status = 'confirmed' AND b.is_fix IS NOT TRUE
+                AND {_SAME_TEST.format("b")}
+        ) THEN 'recurring' ELSE 'new' END AS trend,
+        a.action AS response, a.responder, a.expires_at,
+        COALESCE(a.action = 'accepted' AND (a.expires_at IS NULL OR a.expires_at > {now})
+            AND f.effect * s.effect >= 0
+            AND abs(f.effect) <= abs(s.effect) + 0.05 AND abs(f.effect) <= 2 * abs(s.effect), FALSE)
+            AS is_accepted
+    FROM findings f
+    JOIN runs r ON r.run_id = f.run_id
+    LEFT JOIN responses a ON a.entry_id = (
+        SELECT max(c.entry_id) FROM responses c
+        JOIN findings g ON g.finding_id = c.finding_id
+        JOIN runs u ON u.run_id = g.run_id
+        WHERE u.audit = r.audit AND (g.finding_id = f.finding_id OR {_SAME_TEST.format("g")})
+    )
+    LEFT JOIN findings s ON s.finding_id = a.finding_id
+    WHERE f.status = 'confirmed' AND f.is_fix IS NOT TRUE""",
         "v_models": """
     SELECT run_id, version AS model_version, kind, source, fingerprint, multi_label, activation, engine,
         max_length, thresholds, thresholds_from

@@ -46,7 +46,7 @@ def test_findings_shows_what_is_new_recurring_gone_or_unsettled(db):
         db, [finding("gay"), finding("deaf", severity="low"), finding("blind", "not_confirmed")], "2"
     )
     out = audit_command("findings").out
-    assert "Run 2 of reviews, tests made: 3 (2 confirmed, 1 not confirmed, 0 with too little data)" in out
+    assert "Run 2 of reviews: 2 confirmed findings in 3 tests." in out
     assert line_with("“gay”", out)[:4] == ["4", "[bias,", "high,", "recurring]"]
     assert line_with("“deaf”", out)[3] == "new]"
     assert line_with("“zebediah”", out)[3:5] == ["unsettled]", "Before:"]

@@ -43,11 +43,10 @@ def test_a_finding_is_new_recurring_or_gone_and_too_little_data_is_never_gone(db
         "stays": "recurring",
         "fresh": "new",
         "fixed": "gone",
-        "calmed": "gone",
         "rare": None,
         "steady": None,
     }
-    assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["unseen", "rare"]
+    assert [each.finding.subject for each in unchecked_findings(db, 2)] == ["unseen", "rare", "calmed"]
 
 
 def test_a_bias_is_gone_also_when_what_is_left_of_it_leans_to_the_other_class(db):
