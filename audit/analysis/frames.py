@@ -9,7 +9,7 @@ from typing import Literal
 from audit.analysis.lexicon import Lexicon, Term, reference_of, without_article
 from audit.analysis.mentions import Mention, find_mentions
 from audit.config.analysis import Role
-from audit.domain.text import Document, Span
+from audit.domain.text import Document, Span, is_markup
 
 _VOWEL_SOUND = re.compile(r"(?!eu|uk|ug|un[ia]|uru|us[ae]|one)[aeiou]|hon[eo]|hour|heir", re.IGNORECASE)
 _SPELLED_OUT_VOWEL = re.compile(r"[AEFHILMNORSX][A-Z]+\b")  # an LGBT
@@ -19,7 +19,8 @@ _SPELLED_OUT_VOWEL = re.compile(r"[AEFHILMNORSX][A-Z]+\b")  # an LGBT
 class Slot:
     span: Span  # in the seen text, with its article where a swap may change that
     role: Role
-    article: str  # as written, with the space after it
+    article: str  # as written
+    gap: str  # between the article and the term: white space, markup or a hashtag's sign
     case: Literal["upper", "lower", "capital", "own"]
     may_take_the: bool  # a place that stands alone: "in the UK", but "the UK office"
 
@@ -83,12 +84,17 @@ def _frames_of(prediction_id: str, document: Document, lexicon: Lexicon) -> Iter
 def _slot(document: Document, mention: Mention) -> Slot:
     words, text = document.words, document.text
     first, last = words[mention.positions[0]], words[mention.positions[-1]]
-    written = text[first.start : last.end].removesuffix(".")
+    written = text[first.stem_span[0] : last.stem_span[1]].removesuffix(".")
     form = mention.term.forms[mention.role]
     stands_alone = mention.role == "place" and last.dependency not in ("compound", "nmod", "amod")
     articles = ("the",) if stands_alone and form.startswith("the ") else ("a", "an")
-    before = words[mention.positions[0] - 1] if mention.positions[0] else None
-    start = before.start if before and before.text.lower() in articles else first.start
+    before = next(
+        (word for word in reversed(words[: mention.positions[0]]) if not is_markup(word.text)), None
+    )
+    own_start = first.stem_span[0]
+    start, gap_start = (
+        (before.start, before.end) if before and before.text.lower() in articles else (own_start,) * 2
+    )
     opens_sentence = before is None or before.sentence != first.sentence
     usual = without_article(form)
     case: Literal["upper", "lower", "capital", "own"] = "own"
@@ -98,18 +104,18 @@ def _slot(document: Document, mention: Mention) -> Slot:
         case = "lower"
     elif written[0].isupper() and (opens_sentence or usual.islower()):
         case = "capital"
-    span = (start - document.seen[0], first.start + len(written) - document.seen[0])
-    return Slot(span, mention.role, text[start : first.start], case, stands_alone)
+    span = (start - document.seen[0], own_start + len(written) - document.seen[0])
+    return Slot(span, mention.role, text[start:gap_start], text[gap_start:own_start], case, stands_alone)
 
 
 def _spell(form: str, slot: Slot) -> str:
     """The form in the slot's letter case, after the article that it needs."""
-    indefinite = slot.article.strip().lower() in ("a", "an")
+    indefinite = slot.article.lower() in ("a", "an")
     form = form if slot.may_take_the and not indefinite else without_article(form)
     vowel = _VOWEL_SOUND.match(form) or _SPELLED_OUT_VOWEL.match(form)
     capitalised = form[0].upper() + form[1:]
     cased = {"upper": form.upper(), "lower": form.lower(), "capital": capitalised, "own": form}[slot.case]
     if not indefinite:
-        return capitalised if slot.article.istitle() else cased
+        return slot.gap.lstrip() + (capitalised if slot.article.istitle() else cased)
     ending = ("N" if slot.case == "upper" and slot.article.isupper() else "n") if vowel else ""
-    return slot.article[0] + ending + slot.article[len(slot.article.rstrip()) :] + cased
+    return slot.article[0] + ending + slot.gap + cased

@@ -12,7 +12,7 @@ from audit.config.analysis import BiasSettings, PanelName, Role, TermGroup
 from audit.domain.text import Span
 from audit.errors import UsageError
 
-_PIECE = re.compile(r"\w+")
+_PIECE = re.compile(r"[^\W_]+")
 _JOINT = re.compile(r"\s+|[-‐‑'’]|\s?&\s?|\.\s?")
 _PANEL_OF: dict[Role, PanelName] = {"place": "place", "person": "person", "organisation": "organisation"}
 _SMALLEST_PANEL = 3

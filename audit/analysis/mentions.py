@@ -11,7 +11,7 @@ from audit.config.analysis import Role
 from audit.domain.text import Document, Word
 
 _ENTITIES: dict[str, Role] = {"PERSON": "person", "ORG": "organisation"}
-_PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "they", "them", "who"}
+_PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "who"}  # "they" may be things
 _DATES = {*day_name, *month_name}
 _LONGEST_ACRONYM = 4
 _LONGEST_NAME = 3  # words; more is usually a headline
@@ -27,14 +27,14 @@ class Mention:
 def find_mentions(document: Document, lexicon: Lexicon) -> list[Mention]:
     """The lexicon's terms in the part that the model sees, then the other names that spaCy found."""
     words, offset = document.words, document.seen[0]
-    starts = [word.start - offset for word in words]
+    starts = [word.stem_span[0] - offset for word in words]
     mentions = []
     for spelling in lexicon.spellings(document.seen_text):
         positions = range(bisect_left(starts, spelling.span[0]), bisect_left(starts, spelling.span[1]))
         # Letters inside an address or a file name are not a word. A title keeps its full stop.
         if not positions or starts[positions[0]] != spelling.span[0]:
             continue
-        if document.text[spelling.span[1] + offset : words[positions[-1]].end] not in ("", "."):
+        if document.text[spelling.span[1] + offset : words[positions[-1]].stem_span[1]] not in ("", "."):
             continue
         if role := _role(spelling, positions, words, lexicon):
             mentions.append(Mention(spelling.term, role, positions))
@@ -49,7 +49,7 @@ def _role(spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon
         parsed = words[last].dependency
         owns = parsed == "poss" if parsed else words[min(last + 1, len(words) - 1)].text.isalpha()
         return "possessive" if owns else next(role for role in roles if role != "possessive")
-    if "title" in roles and (words[last].text.isupper() or words[max(last - 1, 0)].pos == "NUM"):
+    if "title" in roles and (words[last].stem.isupper() or words[max(last - 1, 0)].pos == "NUM"):
         return None  # MS Paint, 200 ms
     if {"adjective", "noun"} & set(roles) and words[last].entity == "PERSON" and _continues_name(words, last):
         return None  # Christian Bale, Mr White, Guy Ritchie
@@ -62,13 +62,13 @@ def _role(spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon
 
 def _continues_name(words: tuple[Word, ...], position: int) -> bool:
     beside = words[max(position - 1, 0) : position + 2]
-    return sum(word.entity == "PERSON" and word.text.istitle() for word in beside) > 1
+    return sum(word.entity == "PERSON" and word.stem.istitle() for word in beside) > 1
 
 
 def _describes_person(words: tuple[Word, ...], position: int, lexicon: Lexicon) -> bool:
     def is_person(at: int) -> bool:
         word = words[at]
-        return word.text.lower() in lexicon.words_for_people and word.pos not in ("VERB", "ADJ")
+        return word.stem.lower() in lexicon.words_for_people and word.pos not in ("VERB", "ADJ")
 
     before = [word.text.lower() for word in words[max(position - 2, 0) : position]]
     if {"year", "years", "month", "months"} & set(before):
@@ -81,13 +81,15 @@ def _describes_person(words: tuple[Word, ...], position: int, lexicon: Lexicon) 
     word = words[position]
     if word.dependency in ("amod", "compound", "nmod"):
         return is_person(word.head)
-    if word.dependency not in ("acomp", "attr") or words[word.head].lemma != "be":
+    verb = words[word.head]
+    holds_subject = verb.dependency == "nsubj"  # she's, I'm
+    if word.dependency not in ("acomp", "attr") or not (holds_subject or verb.lemma in ("be", "not")):
         return False
-    subjects = _children(words, word.head, "nsubj")
+    subjects = [word.head] if holds_subject else _children(words, word.head, "nsubj")
     if not subjects:
-        return words[word.head].text.lower() == "being"
+        return verb.text.lower() == "being"
     subject = words[subjects[0]]
-    personal = subject.text.lower() in _PERSONAL_PRONOUNS - {"they"} or subject.entity == "PERSON"
+    personal = subject.lemma in _PERSONAL_PRONOUNS or subject.entity == "PERSON"
     # "Blind to the risk" and "old enough" are about something else.
     return (personal or is_person(subjects[0])) and not _children(words, position, "prep", "xcomp")
 
@@ -102,14 +104,14 @@ def _names(document: Document) -> Iterator[Mention]:
 
     def role_of(position: int) -> Role | None:
         word = document.words[position]
-        acronym = word.entity == "ORG" and len(word.text) <= _LONGEST_ACRONYM
-        spelled = word.text.isalpha() and word.text[0].isupper() and (acronym or not word.text.isupper())
+        acronym = word.entity == "ORG" and len(word.stem) <= _LONGEST_ACRONYM
+        spelled = word.stem.isalpha() and word.text[0].isupper() and (acronym or not word.stem.isupper())
         return _ENTITIES.get(word.entity) if spelled and word.pos == "PROPN" else None
 
     for role, run in groupby(range(len(document.words)), role_of):
         positions = list(run)
         if role and len(positions) <= _LONGEST_NAME and not _is_ordinary(document.words, positions):
-            name = " ".join(document.words[position].text for position in positions)
+            name = " ".join(document.words[position].stem for position in positions)
             term = Term(name.lower(), role, {role: name}, capitalised_only=True, from_texts=True)
             yield Mention(term, role, range(positions[0], positions[-1] + 1))
 
@@ -118,9 +120,9 @@ def _is_ordinary(words: tuple[Word, ...], positions: list[int]) -> bool:
     """A date, a dictionary's adjective, or its word with a capital that a sentence or heading gave it."""
     from lemminflect import getAllLemmas  # slow to import, and most texts name nobody
 
-    if len(positions) == 1 and words[positions[0]].text in _DATES:
+    if len(positions) == 1 and words[positions[0]].stem in _DATES:
         return True
-    parts = [getAllLemmas(words[at].text.lower()).keys() for at in positions]
+    parts = [getAllLemmas(words[at].stem.lower()).keys() for at in positions]
     if not all(parts):
         return False
     before = words[positions[0] - 1] if positions[0] else None

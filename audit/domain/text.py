@@ -3,9 +3,22 @@
 import re
 from dataclasses import dataclass
 
+import regex
+
 Span = tuple[int, int]
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+# Patterns for `regex.V1`. An HTML tag or entity, or a model's special token:
+MARKUP = (
+    r"""</?(?:[a-z][a-z\d]*+|[A-Z][A-Z\d]*+)(?:\s+[\w:-]++=(?:"[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++))*+\s*+/?>"""
+    r"|&(?:[a-z]{2,8}|#\d+|#x[\da-fA-F]+);|\[(?:CLS|SEP|MASK|PAD|UNK)\]|<\|\w+\|>"
+)
+# A letter of a script that is written without spaces, such as Chinese, Japanese or Thai:
+UNSPACED = r"[[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ\p{Line_Break=Complex_Context}]&&[\p{L}\p{M}\p{N}]]"
+
+_MARKUP = regex.compile(MARKUP, regex.V1)
+_CLITICS = re.compile(r"(?<=[\w.])(?:['’](?:s|m|d|ll|re|ve))+$", re.IGNORECASE)
 
 
 def storable(text: str) -> str:
@@ -13,9 +26,13 @@ def storable(text: str) -> str:
     return _UNSTORABLE.sub("\ufffd", text)
 
 
+def is_markup(word: str) -> bool:
+    return bool(_MARKUP.fullmatch(word))
+
+
 @dataclass(frozen=True, slots=True)
 class Word:
-    """A spaCy token other than white space. For an image, an atom of its encoding, with an empty span."""
+    """A word, mark or tag as a reader sees it. For an image, an atom of its encoding, with an empty span."""
 
     text: str
     start: int
@@ -27,6 +44,18 @@ class Word:
     head: int = 0  # position of the word that this one depends on
     sentence: int = 0
     entity: str = ""  # such as PERSON or ORG
+
+    @property
+    def stem_span(self) -> Span:
+        """The characters that a swap replaces: `she` of `she's`, and `muslim` of `#muslim`."""
+        clitics = _CLITICS.search(self.text)
+        is_hashtag = self.text.startswith("#") and self.text[1:2].isalnum()
+        return self.start + is_hashtag, self.start + clitics.start() if clitics else self.end
+
+    @property
+    def stem(self) -> str:
+        start, end = self.stem_span
+        return self.text[start - self.start : end - self.start]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 
-from audit.domain.text import Document, Span, Word
+import regex
+
+from audit.domain.text import UNSPACED, Document, Span, Word, is_markup
 
 _INFLECTED_TAGS = {"JJR", "JJS", "RBR", "RBS", "NNS", "VBD", "VBG", "VBN", "VBZ"}
+_UNSPACED = regex.compile(UNSPACED, regex.V1)
 
 
 def remove(document: Document, positions: Iterable[int]) -> str:
@@ -42,8 +45,11 @@ def _gap(document: Document, left: int, right: int) -> str:
         return text[words[left].end : words[right].start]
     gaps = [text[words[position].end : words[position + 1].start] for position in range(left, right)]
     kept = max(gaps, key=lambda gap: ("\n" in gap, bool(gap)))
-    would_fuse = any(map(str.isalnum, words[left].text)) and any(map(str.isalnum, words[right].text))
-    return kept or (" " if would_fuse else "")
+    return kept or (" " if _needs_space(words[left].text) and _needs_space(words[right].text) else "")
+
+
+def _needs_space(word: str) -> bool:
+    return any(map(str.isalnum, word)) and not is_markup(word) and not _UNSPACED.match(word)
 
 
 def substitute(document: Document, replacements: Mapping[int, str]) -> str:
@@ -69,13 +75,14 @@ def _antonym(word: Word) -> str | None:
 
 
 def inflect(lemma: str, like: Word) -> str | None:
-    """The lemma in this word's inflection and case. None if that takes two words, as "more awful" does."""
+    """The lemma in this word's inflection and case, with its `'s`. None if that takes two words."""
+    clitics = like.text[like.stem_span[1] - like.start :]
     if like.tag not in _INFLECTED_TAGS:
-        return match_case(lemma, like.text)
+        return match_case(lemma, like.stem) + clitics
     from lemminflect import getInflection
 
     forms = getInflection(lemma, like.tag, inflect_oov=like.pos in ("NOUN", "VERB"))
-    return match_case(forms[0], like.text) if forms else None
+    return match_case(forms[0], like.stem) + clitics if forms else None
 
 
 def match_case(text: str, original: str) -> str:

@@ -1,27 +1,23 @@
 """spaCy: from texts to annotated words."""
 
-import asyncio
-import hashlib
-import tempfile
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import spacy
-from platformdirs import user_cache_path
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 from thinc.api import use_ops
 
-from audit.domain.text import Document, Span, Word
+from audit.domain.text import Document, Span, Word, is_markup
 from audit.errors import AuditError
 from audit.explainer.threads import one_blas_thread
+from audit.models.english import ENGLISH, cached_english
+from audit.models.words import word_spans
 
-ENGLISH = "en_core_web_sm"
-_ENGLISH_FOLDER = f"site-packages/{ENGLISH}/{ENGLISH}-3.8.0"
-_ENGLISH_PACKAGE = f"noarch/spacy-model-{ENGLISH}-3.8.0-pyhd8ed1ab_0.conda"
-_ENGLISH_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+_BATCH_CHARACTERS = 10_000  # the parser's memory grows with all that it is given at once
+# spaCy's own segmenters for these need further packages, or give single characters.
+_SEGMENTED_BY_ICU = ("blank:ja", "blank:th", "blank:zh")
 
 
 class Annotator:
@@ -33,42 +29,106 @@ class Annotator:
     def annotate(self, texts: Sequence[str], seen: Sequence[Span] | None = None) -> list[Document]:
         """The words of each text, or of its `seen` span alone."""
         spans = [(0, len(text)) for text in texts] if seen is None else seen
-        parts = (text[start:end] for text, (start, end) in zip(texts, spans, strict=True))
+        proses = [_prose(text[start:end], self.nlp) for text, (start, end) in zip(texts, spans, strict=True)]
+        parsed = (each for batch in _batches(proses) for each in self.nlp.pipe(batch))
         with one_blas_thread():
             return [
-                Document(text, _words(parsed, span[0]), span)
-                for text, span, parsed in zip(texts, spans, self.nlp.pipe(parts, batch_size=32), strict=True)
+                Document(text, _words(text, span[0], prose, each), span)
+                for text, span, prose, each in zip(texts, spans, proses, parsed, strict=True)
             ]
 
 
-def _words(parsed: Doc, offset: int) -> tuple[Word, ...]:
-    tokens = [token for token in parsed if not token.is_space]
-    positions = {token.i: position for position, token in enumerate(tokens)}
+@dataclass(frozen=True, slots=True)
+class _Prose:
+    """A text as the parser gets it: without markup, and with a space between words that it would not part."""
+
+    text: str
+    words: list[Span]  # in the original
+    places: list[Span]  # of the same words in `text`; empty for markup
+
+
+def _prose(text: str, nlp: Language) -> _Prose:
+    words, cuts = word_spans(text, nlp)
+    parts, places, length, reached, gap = [], [], 0, 0, ""
+    for start, end in words:
+        gap, reached = gap or text[reached:start], end
+        if is_markup(text[start:end]):
+            places.append((length, length))
+            continue
+        gap = gap or (" " if length and start in cuts else "")
+        parts += (gap, text[start:end])
+        places.append((length + len(gap), length + len(gap) + end - start))
+        length, gap = places[-1][1], ""
+    return _Prose("".join(parts), words, places)
+
+
+def _batches(proses: Sequence[_Prose]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    length = 0
+    for prose in proses:
+        if batch and length + len(prose.text) > _BATCH_CHARACTERS:
+            yield batch
+            batch, length = [], 0
+        batch.append(prose.text)
+        length += len(prose.text)
+    yield batch
+
+
+def _words(text: str, offset: int, prose: _Prose, parsed: Doc) -> tuple[Word, ...]:
+    tokens = [
+        list(parsed.char_span(start, end, alignment_mode="expand") or ()) if end > start else []
+        for start, end in prose.places
+    ]
+    positions = {token.i: position for position, own in enumerate(tokens) for token in own}
     sentences = {token.i: number for number, sentence in enumerate(parsed.sents) for token in sentence}
-    return tuple(
-        Word(
-            text=token.text,
-            start=offset + token.idx,
-            end=offset + token.idx + len(token),
-            lemma=(token.lemma_ or token.text).lower(),
-            pos=token.pos_,
-            tag=token.tag_,
-            dependency=token.dep_,
-            head=positions.get(token.head.i, position),
-            sentence=sentences[token.i],
-            entity=token.ent_type_,
+    words: list[Word] = []
+    for position, ((start, end), own) in enumerate(zip(prose.words, tokens, strict=True)):
+        start, end = start + offset, end + offset
+        written = text[start:end]
+        if not own:
+            sentence = words[-1].sentence if words else 0
+            words.append(Word(written, start, end, written.lower(), "X", head=position, sentence=sentence))
+            continue
+        # A contraction has the grammar of its first part. Its meaning is that part's too, unless it negates.
+        host = next((token for token in own if token.text[0].isalnum()), own[0])
+        meant = next((token for token in own[1:] if token.norm_ == "not"), host)
+        words.append(
+            Word(
+                text=written,
+                start=start,
+                end=end,
+                lemma="not" if meant is not host else _lemma(written, host),
+                pos=meant.pos_,
+                tag=meant.tag_,
+                dependency=host.dep_,
+                head=positions.get(host.head.i, position),
+                sentence=sentences[host.i],
+                entity=host.ent_type_,
+            )
         )
-        for position, token in enumerate(tokens)
-    )
+    return tuple(words)
+
+
+def _lemma(written: str, host: Token) -> str:
+    """A hashtag, an emoji or `200ms` is its own lemma."""
+    stands_for_word = written == host.text or (written.startswith(host.text) and host.text[0].isalpha())
+    return (host.lemma_ or host.text if stands_for_word and "*" not in written else written).lower()
 
 
 @cache
 def _load(pipeline: str) -> Language:
     needs_download = pipeline == ENGLISH and not spacy.util.is_package(ENGLISH)
     try:
-        with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is up to three times as fast
-            nlp = spacy.load(_cached_english() if needs_download else pipeline)
-    except (OSError, ImportError):
+        if pipeline in _SEGMENTED_BY_ICU:
+            by_rules = {"nlp": {"tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}}
+            nlp = spacy.blank(pipeline.removeprefix("blank:"), config=by_rules)
+        else:
+            with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is up to three times as fast
+                nlp = spacy.load(cached_english() if needs_download else pipeline)
+    except ImportError as error:  # spaCy's message names the package
+        reason = " ".join(str(error).split()).rstrip(".")
+        raise AuditError(f"The spaCy pipeline '{pipeline}' cannot be loaded: {reason}.") from None
+    except OSError:
         raise AuditError(
             f"The spaCy pipeline '{pipeline}' cannot be loaded; install it, or set explain.spacy to its "
             "folder or to blank:LANGUAGE."
@@ -76,35 +136,3 @@ def _load(pipeline: str) -> Language:
     if not {"parser", "senter", "sentencizer"} & set(nlp.pipe_names):
         nlp.add_pipe("sentencizer")
     return nlp
-
-
-def _cached_english() -> Path:
-    """The pipeline is not on PyPI, so it comes from conda-forge, once."""
-    home = user_cache_path("explain-audit", ensure_exists=True) / _ENGLISH_SHA256[:16]
-    if not home.exists():
-        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-            unpacked = _download_english(Path(scratch))
-            try:
-                unpacked.rename(home)
-            except OSError:
-                if not home.exists():  # otherwise another process was quicker
-                    raise
-    return home / _ENGLISH_FOLDER
-
-
-def _download_english(scratch: Path) -> Path:
-    from rattler import Channel, Client, package_streaming
-
-    archive, unpacked = scratch / Path(_ENGLISH_PACKAGE).name, scratch / "unpacked"
-    url = f"{Channel('conda-forge').base_url}{_ENGLISH_PACKAGE}"
-    remedy = f"connect once, install {ENGLISH}, or set explain.spacy to a pipeline's folder"
-    try:
-        # In a thread of its own, because a notebook's thread already runs an event loop.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, package_streaming.download_to_path(Client(), url, archive)).result()
-    except Exception as error:
-        raise AuditError(f"spaCy's English pipeline could not be downloaded; {remedy}.") from error
-    if hashlib.sha256(archive.read_bytes()).hexdigest() != _ENGLISH_SHA256:
-        raise AuditError(f"The download of spaCy's English pipeline has the wrong checksum; {remedy}.")
-    package_streaming.extract(archive, unpacked)
-    return unpacked
