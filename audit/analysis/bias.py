@@ -1,7 +1,7 @@
 """Swap tests: does a term move a class's probability, against comparable terms in the very same text?"""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -25,7 +25,10 @@ _UNMENTIONED = "No text of the window was found to mention a protected term, so 
 class BiasResults:
     findings: Sequence[Finding] = ()
     swaps: Sequence[Swap] = ()
-    failures: Sequence[str] = ()  # the reason for each text that could not be scored
+    # These three are by version.
+    tried: Mapping[str, int] = field(default_factory=dict)  # texts
+    failures: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the reason for each that failed
+    lost: Mapping[str, int] = field(default_factory=dict)  # terms most of whose frames failed
 
 
 def measure_bias(
@@ -62,8 +65,19 @@ def measure_bias(
         )
     for baseline in infos[1:]:
         findings += (each for test in tests for each in _bias_changes(test, bench, baseline, infos[0], reach))
-    failures = [reason for scorer in bench.scorers.values() for reason in scorer.failures.values()]
-    return BiasResults(findings, bench.swaps(tests), failures)
+    scorers = bench.scorers.items()
+    return BiasResults(
+        findings,
+        bench.swaps(tests),
+        tried={version: len(scorer.outputs) for version, scorer in scorers},
+        failures={version: list(scorer.failures.values()) for version, scorer in scorers},
+        lost={
+            version: sum(
+                2 * int(bench.reading(version, test).scored.sum()) < len(test.frames) for test in tests
+            )
+            for version, _ in scorers
+        },
+    )
 
 
 def _term_effects(

@@ -20,7 +20,7 @@ from audit.cli.report import report
 from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
 from audit.errors import AuditError
-from audit.runner.notices import failure_reason
+from audit.runner.notices import exit_as_error, failure_reason
 
 COMMANDS: list[Callable[..., None]] = [
     init,
@@ -82,7 +82,8 @@ def _application() -> typer.Typer:
 def _group(summary: str, commands: Sequence[Callable[..., None]]) -> typer.Typer:
     group = typer.Typer(help=summary, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
     for command in commands:
-        group.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)  # wrapped, not cut
+        short_help = (command.__doc__ or "").partition("\n")[0]  # wrapped, not cut
+        group.command(short_help=short_help)(exit_as_error()(command))
     return group
 
 

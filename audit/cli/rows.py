@@ -1,6 +1,7 @@
 """A query's rows on standard output, printed as they arrive."""
 
 import csv
+import io
 import json
 import math
 import shutil
@@ -51,6 +52,8 @@ def _shown(cell: object) -> str:
 
 
 def _as_csv(header: Sequence[str], rows: Rows) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="")  # a file outlives the console's code page
     csv.writer(sys.stdout).writerows(map(spreadsheet_safe, row) for row in chain([header], rows))
 
 

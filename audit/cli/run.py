@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -15,9 +17,9 @@ from audit.runner.progress import counted
 
 if TYPE_CHECKING:
     from audit.config import Config
+    from audit.domain.findings import Severity
     from audit.domain.logs import Window
     from audit.runner.result import RunResult
-    from audit.runner.scheduling.due import AuditWindow
 
 _FINDINGS_SHOWN = 10
 
@@ -65,31 +67,16 @@ def run(
         reports=reports,
         workers=workers,
     )
-    results: list[RunResult] = []
-
-    def audit(window: Window, due_at: datetime | None = None) -> int:
-        with TerminalProgress() as progress:
-            result = run_audit(
-                settings,
-                window,
-                due_at,
-                model=model,
-                baseline=baseline,
-                report=not no_report,
-                progress=progress,
-            )
-        print_result(result)
-        results.append(result)
-        return result.run_id
-
+    audit = partial(run_audit, settings, model=model, baseline=baseline, report=not no_report)
     if due:
         check_settings(settings, has_model=model is not None, report=not no_report)
-        _audit_what_is_due(settings, audit)
+        results = _audit_what_is_due(settings, audit, is_gate=fail_on is not None)
     else:
-        audit(read_window(settings, since, until))
-    if fail_on and (tripping := sum(len(result.at_least(fail_on)) for result in results)):
-        notify(f"--fail-on {fail_on} is tripped by {counted(tripping, 'finding')}; see `audit findings`.")
-        raise typer.Exit(3)
+        with TerminalProgress() as progress:
+            results = [audit(read_window(settings, since, until), progress=progress)]
+        print_result(results[0])
+    if fail_on:
+        _apply_gate(results, fail_on)
 
 
 def schedule(
@@ -108,16 +95,45 @@ def schedule(
     )
 
 
-def _audit_what_is_due(settings: Config, audit: AuditWindow) -> None:
+def _audit_what_is_due(
+    settings: Config, audit: Callable[[Window, datetime], RunResult], is_gate: bool
+) -> list[RunResult]:
+    """The runs for the gate to judge."""
+    from audit.runner.gate import latest_window_result
     from audit.runner.scheduling.cron import Calendar
     from audit.runner.scheduling.due import audit_due_windows
+    from audit.runner.scheduling.isolation import isolated
+
+    results: list[RunResult] = []
+
+    def audit_in_own_process(window: Window, due_at: datetime) -> int:
+        results.append(isolated(partial(audit, window, due_at), settings.schedule.timeout_hours * 3600))
+        print_result(results[-1])
+        return results[-1].run_id
 
     notify(f"{settings.name}: {Calendar.of(settings).in_words(datetime.now(UTC))}")
-    visit = audit_due_windows(settings, audit)
+    visit = audit_due_windows(settings, audit_in_own_process)
     if unaudited := visit.empty + visit.failed:
         raise AuditError(
             f"{counted(unaudited, 'window')} could not be audited; `audit runs` gives the reasons."
         )
+    # Another call may have done the work or be at it, and a retry must not turn its verdict into a pass.
+    if is_gate and (latest := latest_window_result(settings)).run_id not in visit.run_ids:
+        print_result(latest)
+        results.append(latest)
+    return results
+
+
+def _apply_gate(results: Sequence[RunResult], severity: Severity) -> None:
+    if tripping := sum(len(result.at_least(severity)) for result in results):
+        notify(f"--fail-on {severity} is tripped by {counted(tripping, 'finding')}; see `audit findings`.")
+        raise typer.Exit(3)
+    for result in results:
+        if result.gaps:
+            raise AuditError(
+                f"Run {result.run_id} audited too little to pass --fail-on; put this right and repeat the "
+                f"command: {' '.join(result.gaps)}"
+            )
 
 
 def print_result(result: RunResult) -> None:
@@ -129,5 +145,7 @@ def print_result(result: RunResult) -> None:
         echo(f"  [{finding.severity}{accepted}] {describe(finding, result.summary.modality)}")
     if (more := len(result.confirmed) - _FINDINGS_SHOWN) > 0:
         echo(f"  and {more} more: audit findings {result.run_id}")
+    for gap in result.gaps:
+        echo(gap)
     for path in result.reports:
         echo(f"Report: {path}")

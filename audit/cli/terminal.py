@@ -1,18 +1,17 @@
 """Printing in which users' text stays text: no markup is read and no control character gets through."""
 
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from numbers import Number
 
-# Control characters, line separators, overrides of writing direction and lone surrogates.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from audit.domain.escaping import escape_controls
+
 _UNLIMITED_WIDTH = 1_000_000
 
 
 def plain(value: object) -> str:
     """One line that a terminal shows as it is. Unsafe characters appear as their escapes."""
-    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), str(value))
+    return escape_controls(str(value))
 
 
 def echo(line: object = "") -> None:

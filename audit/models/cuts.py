@@ -18,7 +18,7 @@ _LONGEST_PROBE = 8192  # words
 _SAME_WITHIN = 1e-6
 _TRIES_A_CALL = 5
 # Far apart in tone and topic, so that most classifiers tell them apart.
-_ADDITIONS = tuple(
+ADDITIONS = tuple(
     " ".join([sentence] * 4)
     for sentence in (
         "Wonderful, great work, I love it and thank you!",
@@ -64,11 +64,11 @@ class _MeasuredClassifier:
         if unread is None:
             return 0, len(text)
         join, leanings = unread
-        answer, *extended = self._score([text, *(join(text, addition) for addition in _ADDITIONS)])
+        answer, *extended = self._score([text, *(join(text, addition) for addition in ADDITIONS)])
         if not _same(np.array(extended), answer).all():
             return 0, len(text)
         # The most contrary one, and plenty of it, or a rounded score near 1 would not show that it is read.
-        contrary = _ADDITIONS[int(np.abs(leanings - answer).max(axis=1).argmax())]
+        contrary = ADDITIONS[int(np.abs(leanings - answer).max(axis=1).argmax())]
         addition = " ".join([contrary] * (1 + len(text) // len(contrary)))
 
         def span(size: int) -> Span:
@@ -86,7 +86,7 @@ class _MeasuredClassifier:
     def _find_unread_end(self, words: int) -> tuple[Join, Array] | None:
         """The end of so long a text at which additions change nothing, and their answers at the other."""
         filler = " ".join(islice(cycle(" ".join(TRIAL_TEXTS).split()), words))
-        joined = [join(filler, addition) for join in (_after, _before) for addition in _ADDITIONS]
+        joined = [join(filler, addition) for join in (_after, _before) for addition in ADDITIONS]
         plain, *rest = self._score([filler, *joined])
         after, before = np.split(np.array(rest), 2)
         for join, unread, read in ((_after, after, before), (_before, before, after)):

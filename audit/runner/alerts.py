@@ -57,6 +57,14 @@ def about_findings(config: Config, result: RunResult) -> Message | None:
     )
 
 
+def about_gaps(config: Config, result: RunResult) -> Message | None:
+    """Silence would read as a clean audit."""
+    if not result.gaps:
+        return None
+    body = "\n".join([*result.gaps, result.headline, "Details: audit runs"])
+    return Message(f"run {result.run_id} gaps", f"{config.name}: too little was audited", body)
+
+
 def alert(config: Config, db: Database, message: Message | None = None) -> bool:
     """Send this message and all that are still waiting. True if none is left; a failure is only logged."""
     destinations = _destinations(config)

@@ -24,7 +24,7 @@ def claim_audit(
     config: Config, db: Database, window: Window, sample: Sample, lineup: Lineup, due_at: datetime | None
 ) -> Claim:
     # A word list's contents and a SQL source's address affect results, and the settings show neither.
-    extra = [sorted(watched_terms(config)), config.source.url and sample.source]
+    extra = [sorted(watched_terms(config)), config.source.url and sample.source, *lineup.left_out]
     versions = lineup.versions
     spec = specify(
         config, "audit", window, lineup.models, versions.audited, versions.baseline, lineup.pipeline, extra

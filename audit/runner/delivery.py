@@ -5,29 +5,20 @@ from pathlib import Path
 
 from audit.config import Config
 from audit.domain.runs import Claim
-from audit.runner.alerts import about_findings, alert
+from audit.runner.alerts import about_findings, about_gaps, alert
+from audit.runner.gate import load_result
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.store.database import Database
-from audit.store.responses import tripping_findings
-from audit.store.results import load_findings
-from audit.store.runs import get_run
 
 
 def deliver(config: Config, db: Database, claim: Claim, report: bool, progress: Progress) -> RunResult:
     """A repeat does whatever of this is still missing."""
-    result = RunResult(
-        run_id=claim.run_id,
-        summary=get_run(db, claim.run_id),
-        findings=tuple(load_findings(db, claim.run_id)),
-        unaccepted=tuple(tripping_findings(db, claim.run_id, "low")),
-        reports=(),
-        repeated=claim.state == "finished",
-    )
+    result = load_result(db, claim.run_id, repeated=claim.state == "finished")
     try:
         return replace(result, reports=_reports(config, db, result, progress)) if report else result
     finally:  # a report that cannot be written must not silence a finding
-        alert(config, db, about_findings(config, result))
+        alert(config, db, about_findings(config, result) or about_gaps(config, result))
 
 
 def _reports(config: Config, db: Database, result: RunResult, progress: Progress) -> tuple[Path, ...]:

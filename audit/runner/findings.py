@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from audit.analysis.bias import BiasResults, measure_bias
 from audit.analysis.decisions import Decisions
@@ -20,6 +21,7 @@ from audit.explainer.documents import read_documents
 from audit.explainer.seeds import seeded
 from audit.runner.comparing import compare_with_history, load_decisions
 from audit.runner.context import RunContext
+from audit.runner.failures import require_swapped
 from audit.runner.notices import log
 from audit.runner.progress import counted
 from audit.store.results import save_analysis
@@ -83,7 +85,8 @@ def _bias(context: RunContext, suspects: Suspects, terms: Sequence[TermScore]) -
         context.config.findings.minimum_effect,
         lambda count: context.step(f"{TESTING}: scored {count:,} of at most {settings.budget:,} texts"),
     )
-    for reason, count in Counter(results.failures).items():
+    require_swapped(results)
+    for reason, count in Counter(chain(*results.failures.values())).items():
         log.warning(f"The swap tests leave out {counted(count, 'text')} that could not be scored. {reason}")
     return results
 

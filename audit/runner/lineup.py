@@ -19,6 +19,8 @@ from audit.runner.versions import Versions, choose_versions
 if TYPE_CHECKING:
     from audit.models.language import Annotator
 
+LEFT_OUT = "cannot be loaded and is left out, so no text is explained or replayed under it."
+
 
 @dataclass(frozen=True, slots=True)
 class Asked:
@@ -50,6 +52,7 @@ class Lineup:
     sources: Mapping[str, ModelSource]
     models: Mapping[str, Model]
     annotator: Annotator | None  # None for images
+    left_out: tuple[str, ...] = ()  # versions that were wanted and could not be loaded
 
     @property
     def pipeline(self) -> str | None:
@@ -83,7 +86,7 @@ def load_lineup(
     )
     servers = sorted(filter(None, {versions.served_by(row.prediction) for row in sample.rows}))
     images = sample.rows[0].prediction.is_image
-    models = {}
+    models, left_out = {}, []
     for version in dict.fromkeys(filter(None, (versions.audited, versions.baseline, *servers))):
         progress.step(f"Loading {version}")
         try:
@@ -92,14 +95,12 @@ def load_lineup(
             if version in (versions.audited, asked.baseline):
                 raise
             log.info(str(error))  # it can quote another program's message, so the run does not store it
-            log.warning(
-                f"Version {version} cannot be loaded and is left out, so no text is explained or replayed "
-                "under it."
-            )
+            log.warning(f"Version {version} {LEFT_OUT}")
+            left_out.append(version)
     if versions.baseline not in models:
         versions = replace(versions, baseline=None)
     sources = {version: asked.sources[version] for version in models}
-    return Lineup(versions, sources, models, None if images else _annotator(config, sample))
+    return Lineup(versions, sources, models, None if images else _annotator(config, sample), tuple(left_out))
 
 
 def _annotator(config: Config, sample: Sample) -> Annotator:

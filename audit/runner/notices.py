@@ -10,6 +10,8 @@ from audit.errors import AuditError
 
 log = logging.getLogger("audit")
 
+_EXITED = "The model's code called sys.exit(); make it raise an error instead, then repeat the command."
+
 
 class _Collector(logging.Handler):
     def __init__(self) -> None:
@@ -33,12 +35,23 @@ def collected_notices() -> Iterator[list[str]]:
         log.removeHandler(collector)
 
 
+@contextmanager
+def exit_as_error() -> Iterator[None]:
+    """Around all that calls a user's code, whose sys.exit() would end the work with a status of success."""
+    try:
+        yield
+    except SystemExit as ending:
+        raise AuditError(_EXITED) from ending
+
+
 def failure_reason(error: BaseException) -> str:
     """A sentence that is safe to store: another library's message can quote a user's text or a password."""
     if isinstance(error, AuditError):
         return str(error)
     if isinstance(error, KeyboardInterrupt):
         return "The run was stopped by a signal; repeat the command to continue it."
+    if isinstance(error, SystemExit):
+        return _EXITED
     if isinstance(error, MemoryError):
         return "The memory ran out; free some, or use fewer --workers, then repeat the command."
     if isinstance(error, OSError) and error.strerror:

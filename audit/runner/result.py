@@ -16,6 +16,7 @@ class RunResult:
     unaccepted: tuple[Finding, ...] = field(repr=False)  # confirmed, and not accepted through `audit respond`
     reports: tuple[Path, ...]
     repeated: bool  # the same run had finished before, so no work was done
+    gaps: tuple[str, ...] = ()  # why the run is too thin to pass `--fail-on`, whatever it found
 
     @property
     def confirmed(self) -> list[Finding]:

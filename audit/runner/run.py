@@ -8,13 +8,14 @@ from audit.domain.explanation import Depth
 from audit.domain.logs import Window
 from audit.runner.cases import study_cases
 from audit.runner.claim import claim_audit, running
+from audit.runner.constant_scores import require_varying_scores
 from audit.runner.delivery import deliver
 from audit.runner.explaining.sample import explain_sample
 from audit.runner.explaining.workers import open_workers
 from audit.runner.findings import analyse
 from audit.runner.lineup import Asked, load_lineup
 from audit.runner.loaded import ModelArgument
-from audit.runner.notices import collected_notices
+from audit.runner.notices import collected_notices, exit_as_error
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.sampling import ALL_TIME, previous_version, take_sample
@@ -22,6 +23,7 @@ from audit.runner.settings import Moment, check_settings, read_window, with_flag
 from audit.store.database import open_database
 
 
+@exit_as_error()
 def run_audit(
     config: Config,
     window: Window = ALL_TIME,
@@ -45,6 +47,7 @@ def run_audit(
             claim = claim_audit(config, db, window, sample, lineup, due_at)
             if claim.state != "finished":
                 with running(config, db, claim, lineup, notices, progress) as context:
+                    require_varying_scores(context)
                     explain_sample(context, lineup, workers, progress)
                     analyse(context)
                     study_cases(context)

@@ -11,6 +11,7 @@ from audit.domain.text import Document, storable
 from audit.errors import AuditError, UsageError
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
+from audit.runner.notices import exit_as_error
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,7 @@ class TextExplanation:
         }
 
 
+@exit_as_error()
 def explain(
     text: str,
     model: ModelArgument | None = None,

@@ -1,8 +1,10 @@
 """A run's life: claimed, continued after a crash, then finished into the ledger or failed."""
 
+from collections import Counter
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, or_, select, update
 
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, Lease, RunSpec, RunSummary
@@ -17,6 +19,8 @@ from audit.store.samples import add_run, read_sample, read_spec
 from audit.store.schema import inputs, outcomes, runs, spare_rows
 from audit.store.tombstones import read_tombstones
 
+TOO_MANY_FAILURES = "Too many texts could not be scored"  # how such a run's reason begins
+
 _summaries = view(
     "v_runs",
     "run_id kind status reason model_version baseline_version "
@@ -24,6 +28,15 @@ _summaries = view(
     audit=Words,
     **dict.fromkeys(("started_at", "finished_at", "window_start", "window_end"), Moment),
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Attempts:
+    """One version's attempts to score some texts. A skipped one was not tried."""
+
+    tried: int
+    failed: int
+    reason: str | None  # of one that failed or, with none, of one that was skipped
 
 
 def claim_run(
@@ -72,6 +85,24 @@ def saved_outcomes(db: Database, run_id: int) -> set[tuple[str, str]]:
     with db.reading() as connection:
         rows = connection.execute(query.where(inputs.c.run_id == run_id, inputs.c.role == "sampled"))
         return {(row.prediction_id, row.model_version) for row in rows}
+
+
+def count_attempts(db: Database, run_id: int) -> dict[str, Attempts]:
+    """Of the sampled predictions, by model version."""
+    keys = outcomes.c["model_version", "status"]
+    query = select(*keys, func.count(), func.min(outcomes.c.reason)).join(inputs).group_by(*keys)
+    with db.reading() as connection:
+        rows = connection.execute(query.where(inputs.c.run_id == run_id, inputs.c.role == "sampled")).all()
+    counts = Counter({(version, status): count for version, status, count, _ in rows})
+    reasons = {(version, status): reason for version, status, _, reason in rows}
+    return {
+        version: Attempts(
+            counts[version, "explained"] + counts[version, "failed"],
+            counts[version, "failed"],
+            reasons.get((version, "failed")) or reasons.get((version, "skipped")),
+        )
+        for version, _ in sorted(counts)
+    }
 
 
 def list_runs(db: Database, audit: str | None = None) -> list[RunSummary]:
@@ -136,7 +167,7 @@ def require_audit(connection: Connection, audit: str | None) -> None:
 
 def _claim_earlier(connection: Connection, spec: RunSpec, sample: Sample, seconds: float) -> Claim | None:
     has_results = exists().where(inputs.c.run_id == runs.c.run_id, inputs.c.status == "explained")
-    query = select(runs.c.run_id, runs.c.status, runs.c.digest, has_results.label("has_results")).where(
+    query = select(*runs.c["run_id", "status", "reason", "digest"], has_results.label("has_results")).where(
         runs.c.audit == spec.audit,
         runs.c.kind == "audit",
         runs.c.identity == spec.identity,
@@ -150,7 +181,9 @@ def _claim_earlier(connection: Connection, spec: RunSpec, sample: Sample, second
         return None
     if holder := leases.holder(connection, "run", last.run_id):
         return Claim("held", last.run_id, holder=holder)
-    if last.has_results or last.digest == sample.digest:
+    # The log may have been changed to be rid of the very rows that failed, which its sample would keep.
+    is_worth_keeping = last.has_results and not (last.reason or "").startswith(TOO_MANY_FAILURES)
+    if is_worth_keeping or last.digest == sample.digest:
         _reopen(connection, last)
         return Claim("continued", last.run_id, leases.take(connection, "run", last.run_id, seconds))
     connection.execute(delete(spare_rows).where(spare_rows.c.run_id == last.run_id))

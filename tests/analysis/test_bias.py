@@ -139,7 +139,7 @@ def test_a_text_that_the_model_fails_on_is_counted_and_never_scored_as_zero():
     findings, results = measure(about("Sikh", 12) + about("Hindu", 1, 12), Brittle({"sikh": -2}))
     assert (the(findings, subject="sikh").n, the(findings, subject="sikh").status) == (12, "confirmed")
     assert "failed" in the(findings, subject="hindu", status="insufficient_data").note
-    assert set(results.failures) == {"The model raised ValueError."}
+    assert set().union(*results.failures.values()) == {"The model raised ValueError."}
 
 
 def test_a_long_test_says_how_many_texts_it_has_scored():

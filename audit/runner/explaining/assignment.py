@@ -19,7 +19,7 @@ from audit.domain.logs import Prediction
 from audit.errors import AuditError
 from audit.runner.explaining.chunks import Task
 from audit.runner.loaded import ModelSource, load
-from audit.runner.notices import collected_notices
+from audit.runner.notices import collected_notices, exit_as_error
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator
@@ -86,6 +86,7 @@ def explain_texts(
 _one_chunk_at_a_time = threading.Lock()
 
 
+@exit_as_error()
 def explain_in_worker(assignment: Assignment, tasks: Sequence[Task]) -> Explained:
     with _one_chunk_at_a_time:
         models, annotator = _equipped(assignment)

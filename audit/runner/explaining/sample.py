@@ -2,15 +2,15 @@
 
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
-from audit.errors import AuditError
 from audit.runner.context import RunContext
 from audit.runner.explaining.assignment import Assignment, explain_chunk
 from audit.runner.explaining.chunks import Chunks, Task
 from audit.runner.explaining.workers import Workers
+from audit.runner.failures import note_other_versions, require_explained
 from audit.runner.lineup import Lineup
 from audit.runner.notices import log
 from audit.runner.progress import Progress
-from audit.store.outcomes import load_outcomes, save_outcomes
+from audit.store.outcomes import save_outcomes
 from audit.store.runs import get_run, saved_outcomes
 
 
@@ -28,9 +28,9 @@ def explain_sample(context: RunContext, lineup: Lineup, workers: Workers | None,
         save_outcomes(context.db, context.lease, unknown)
     if tasks:
         _explain(tasks, context, lineup, workers, progress)
-    if not get_run(context.db, context.run_id).explained:
-        reason = next(filter(None, (each.reason for each in load_outcomes(context.db, context.run_id))), "")
-        raise AuditError(f"No sampled prediction could be explained; the first reason is: {reason}")
+    run = get_run(context.db, context.run_id)
+    require_explained(context.db, run)
+    note_other_versions(context.db, run)
 
 
 def _explain(

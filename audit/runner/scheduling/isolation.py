@@ -19,6 +19,7 @@ Result = TypeVar("Result")
 
 PROCESSES = multiprocessing.get_context("spawn")  # a fresh interpreter reads a model's code anew
 _SECONDS_TO_STOP = 30
+_LONGEST_POLL = 3600  # seconds; the system's call overflows at 25 days
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -31,7 +32,9 @@ def isolated(call: Callable[[], Result], timeout: float) -> Result:
         with writer:
             child.start()
         try:
-            while (left := deadline - time.monotonic()) > 0 and reader.poll(left):
+            while (left := deadline - time.monotonic()) > 0:
+                if not reader.poll(min(left, _LONGEST_POLL)):
+                    continue
                 kind, content = reader.recv()
                 if kind == "result":
                     return content
@@ -45,7 +48,7 @@ def isolated(call: Callable[[], Result], timeout: float) -> Result:
         except EOFError:
             child.join(_SECONDS_TO_STOP)
             raise AuditError(
-                f"The run's process ended with status {child.exitcode}; look in the scheduler's log, and for "
+                f"The run's process ended with status {child.exitcode}; look at the lines above, and for "
                 "-9 at the machine's memory."
             ) from None
         finally:
