@@ -1,10 +1,10 @@
 """What one model version made of a sample, reduced to what the statistics need."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self, get_args
+from typing import Self, TypeVar, get_args
 
 import numpy as np
 
@@ -12,6 +12,11 @@ from audit.analysis.frames import normalised
 from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
 from audit.domain.explanation import Basis, Outcome
 from audit.domain.logs import Prediction, Sampled
+
+Class = TypeVar("Class")
+
+FEW_CLASSES = 10  # up to this many, each is tested however rare it is
+FEWEST_CASES = 5  # of a class among many, on both sides of a comparison together
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +77,13 @@ class Decisions:
         """[rows]: whether the model gives this class."""
         return self.answers(target) == target.label
 
+    @cached_property
+    def cases(self) -> Array:
+        """[labels]: the rows given each label, or as many as its probabilities lead one to expect."""
+        given = (target for row in self.outputs for target in self.label_set.decide(row))
+        indices = [target.index for target in given if not target.negated]
+        return np.maximum(np.bincount(indices, minlength=self.outputs.shape[1]), self.outputs.sum(axis=0))
+
     def explained_as(self, label: str) -> Array:
         return np.array([label in row.labels for row in self.rows], bool)
 
@@ -112,6 +124,16 @@ def text_numbers(predictions: Sequence[Prediction]) -> Array:
 def answers(label_set: LabelSet, question: Target, outputs: Array) -> Array:
     """[rows, labels] -> [rows]: the class given to the question that `question` belongs to."""
     return np.array([label_set.answer(row, question) for row in outputs], object)
+
+
+def that_matter(classes: Sequence[Class], presence: Callable[[Class], float], least: float) -> list[Class]:
+    """Of many classes, those present enough for a test to confirm anything, or else the most present one.
+
+    `presence` adds up both sides of the comparison, so that the choice says nothing of the result.
+    """
+    if len(classes) <= FEW_CLASSES:
+        return list(classes)
+    return [each for each in classes if presence(each) >= least] or [max(classes, key=presence)]
 
 
 def tested_classes(label_set: LabelSet) -> list[Target]:

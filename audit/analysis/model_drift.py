@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from audit.analysis.decisions import Decisions
+from audit.analysis.decisions import FEWEST_CASES, Decisions, that_matter
 from audit.analysis.statistics import (
     Estimate,
     allowing_for_unseen,
@@ -35,7 +35,11 @@ def model_drift(before: Decisions, after: Decisions, terms_obstacle: str | None 
 
     flips, examples = _flips(before, after)
     findings = [overall("label_flips", "label flips", None, found=flips, examples=examples)]
-    for old, new in tested_pairs(before.label_set, after.label_set):
+    for old, new in that_matter(
+        tested_pairs(before.label_set, after.label_set),
+        lambda pair: before.cases[pair[0].index] + after.cases[pair[1].index],
+        FEWEST_CASES,
+    ):
         probability = change(old.probability(before.outputs), new.probability(after.outputs))
         findings += [
             overall("class_probability", "mean probability", new.label, found=probability),

@@ -7,11 +7,11 @@ from itertools import compress
 
 import numpy as np
 
-from audit.analysis.decisions import tested_classes
+from audit.analysis.decisions import tested_classes, that_matter
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon, Term
 from audit.analysis.statistics import Estimate, paired_effect
-from audit.domain.classifier import Array, Model, Target
+from audit.domain.classifier import Array, LabelSet, Model, Target
 from audit.domain.findings import MINIMUM_TEXTS, Swap
 from audit.explainer.scoring import Scorer
 
@@ -55,6 +55,12 @@ class Reading:
 
     def effects(self, target: Target) -> Array:
         return target.probability(self.with_term) - target.probability(self.reference)
+
+    def questions(self, label_set: LabelSet, minimum_effect: float) -> list[Target]:
+        """A class cannot move by more than its probabilities with and without the term add up to."""
+        scored = (self.with_term + self.reference)[self.scored]
+        presence = scored.sum(axis=0) / max(len(scored), 1)
+        return that_matter(tested_classes(label_set), lambda each: presence[each.index], minimum_effect)
 
     def estimate(self, target: Target) -> Estimate:
         return paired_effect(
@@ -155,7 +161,7 @@ class Bench:
             reading.estimate(target)
             for version, scorer in self.scorers.items()
             for reading in [self.reading(version, test)]
-            for target in tested_classes(scorer.model.info.label_set)
+            for target in reading.questions(scorer.model.info.label_set, minimum_effect)
         ]
         rows = np.array([(each.effect, each.low, each.high) for each in found if each.p is not None])
         if not len(rows):  # behind the effects that may count, and ahead of those that do not

@@ -14,7 +14,7 @@ def shared_classes(before: LabelSet, after: LabelSet) -> list[Pair]:
 
 def tested_pairs(before: LabelSet, after: LabelSet) -> list[Pair]:
     """Where the label sets differ, one class of two no longer mirrors the other."""
-    tested = after.targets if labels_note(before, after) else tested_classes(after)
+    tested = set(after.targets if labels_note(before, after) else tested_classes(after))
     return [(old, new) for old, new in shared_classes(before, after) if new in tested and not new.negated]
 
 
