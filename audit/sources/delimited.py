@@ -27,6 +27,7 @@ from audit.sources.tables import (
 SEPARATORS = ",;\t|"
 STRAY_QUOTE = "a quote is not closed or not doubled"
 MAX_BULK_COLUMNS = 1000  # the most that one RE2 pattern can repeat
+_MOST_LINES = 1 << 16  # parsed at once: a stop signal has to wait for the thread that does it
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_BYTES))
 
@@ -68,8 +69,13 @@ def _read_blocks(file: Path, encoding: str, known: Collection[str]) -> Iterator[
     if not any(line.strip() for line in head):
         return
     dialect, header = _find_dialect(head[:HEADER_ROWS], known)
-    first_line, pending = header + 2, head[header + 1 :]
-    for following in chain(blocks, [[]]):
+    parts = (
+        lines[start : start + _MOST_LINES]
+        for lines in chain([head[header + 1 :]], blocks)
+        for start in range(0, len(lines), _MOST_LINES)
+    )
+    first_line, pending = header + 2, next(parts, [])
+    for following in chain(parts, [[]]):
         table, used = _parse(file, dialect, pending, first_line, last=not following)
         yield table
         first_line, pending = first_line + used, pending[used:] + following
@@ -106,7 +112,8 @@ def _parse(
 
     rows: dict[int, list[str]] = {}
     unreadable, used, resume = [], len(lines), 0
-    for index in np.flatnonzero(~bulk).tolist():
+    is_blank = as_mask(pc.is_in(array, pa.array([b"\n", b"\r\n", b"\r"])))
+    for index in np.flatnonzero(~bulk & ~is_blank).tolist():
         if index < resume:
             continue
         try:
