@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 from audit.config.base import ConfigPath, DatabaseUrl, Section, ZoneName
 
 FIELDS = ("text", "image", "id", "timestamp", "model_version", "prediction", "score", "truth", "subject")
+CALL_FIELDS = ("status_code", "sampling_fraction")  # by name only beside a whole request
 
 DateOrder = Literal["day-first", "month-first", "year-first"]
 
@@ -40,8 +41,8 @@ class SourceSettings(Section):
     @classmethod
     def _known_fields(cls, columns: dict[str, str]) -> dict[str, str]:
         for name in columns:
-            if name not in FIELDS:
-                nearest = "prediction" if name == "label" else get_close_matches(name, FIELDS, 1, 0)[0]
+            if name not in (fields := FIELDS + CALL_FIELDS):
+                nearest = "prediction" if name == "label" else get_close_matches(name, fields, 1, 0)[0]
                 raise ValueError(f"'{name}' is not a field of a log; did you mean '{nearest}'?")
         if "text" in columns and "image" in columns:
             raise ValueError("map either text or image, not both")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 
@@ -30,9 +30,15 @@ Cell = tuple[str | None, str | None, str | None, str | None, str | None]  # a Ta
 _CLASS_COLUMNS = ["model_version", "prediction", "truth"]
 
 
+def _stratum_name(label: str) -> str:
+    """Rows with several labels are one stratum, since their combinations can run into thousands."""
+    return '["several"]' if label.startswith('["') else fold_label(label)
+
+
 class Census:
     def __init__(self, segments: Sequence[str]) -> None:
         self.population = 0
+        self._served = 0.0  # the predictions that those rows stand for
         self.strata: dict[Stratum, int] = {}  # each one's number
         self.stratum_rows: Counter[Stratum] = Counter()
         self._segments = list(dict.fromkeys(segments))
@@ -43,6 +49,7 @@ class Census:
     def add(self, rows: Rows) -> Array:
         """Returns the number of each row's stratum."""
         self.population += len(rows.positions)
+        self._served += float(rows.column("weight").to_numpy().sum())
         content = rows.column("content").to_numpy()
         self._sums = [
             (total + int(mix(content, seed).sum())) % 2**64 for seed, total in enumerate(self._sums)
@@ -86,7 +93,7 @@ class Census:
         numbers = []
         for code, count in zip(distinct.tolist(), counts.tolist(), strict=True):
             version, label = divmod(code // 2, len(label_names))
-            stratum = (version_names[version], fold_label(label_names[label]), bool(code % 2))
+            stratum = (version_names[version], _stratum_name(label_names[label]), bool(code % 2))
             numbers.append(self.strata.setdefault(stratum, len(self.strata)))
             self.stratum_rows[stratum] += count
         self._check_classes()
@@ -115,6 +122,13 @@ class Census:
         by_score = 2 * low > self.population
         groups = groupby(sorted(self.strata), lambda each: each if by_score or not each[1] else each[:2])
         return [list(group) for _, group in groups]
+
+    def notices(self) -> Iterator[str]:
+        if round(self._served) > self.population:
+            yield (
+                f"The service logged only a share of its calls: the {self.population:,} usable rows stand "
+                f"for about {self._served:,.0f} predictions, and each is weighted by its sampling fraction."
+            )
 
     @property
     def digest(self) -> str:

@@ -22,6 +22,10 @@ _TOTAL = r"(?i)^(grand |sub)?totals?:?$"
 _NOT_CP1252 = r"[À-ÿ][^\x00-\x7f\xa0]{3}|[ÂÃÅ][^\x00-\x7fÀ-ÿ]|â€"
 
 
+def refusal_faults(refusals: Array) -> Faults:
+    return {reason: refusals == reason for reason in sorted(set(refusals.tolist()) - {None})}
+
+
 def encoding_faults(content: pa.Array, assumed_cp1252: bool) -> Faults:
     return {UNDECODABLE: _matches(content, f"{BAD_BYTES}|{_NOT_CP1252}" if assumed_cp1252 else BAD_BYTES)}
 

@@ -1,6 +1,7 @@
 """A table's columns as the fields of predictions, one prediction a row."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -9,10 +10,13 @@ import pyarrow.compute as pc
 
 from audit.config.source import SourceSettings
 from audit.domain.classifier import Array
+from audit.sources.calls import failure_codes
 from audit.sources.cells import read_values
 from audit.sources.layout import is_request, locate_fields, select
-from audit.sources.payloads import Output, request_texts, response_outputs
-from audit.sources.tables import Table, UnreadableRowError, Values, as_list, as_texts
+from audit.sources.pairs import PAIR, WRITTEN_PAIR, partner_paths
+from audit.sources.requests import is_filled, request_texts
+from audit.sources.responses import Output, is_one_answer, response_outputs
+from audit.sources.tables import Table, UnreadableRowError, Values, as_list, as_mask, as_texts
 
 SEGMENT = "segment:"
 
@@ -25,11 +29,11 @@ class Fields:
     values: dict[str, Values]  # by field; a segment's name follows SEGMENT
     scores: dict[str, Values]  # by logged label
     paths: dict[str, str]  # where each field was found
-    unreadable: list[tuple[int, str]] = field(default_factory=list)
+    refusals: Array  # [rows] why the row's input cannot be audited, or None
     not_understood: Array | None = None  # [rows] whether the model's output had an unknown shape
 
     def take(self, rows: Array) -> None:
-        self.lines = self.lines[rows]
+        self.lines, self.refusals = self.lines[rows], self.refusals[rows]
         for columns in (self.values, self.scores):
             for name, values in columns.items():
                 columns[name] = (
@@ -46,13 +50,17 @@ def read_fields(table: Table, source: SourceSettings) -> Fields:
         {name: values for name, (_, values) in located.items()} | _present(segments),
         _present(scores),
         {name: path for name, (path, _) in located.items()},
-        list(table.unreadable),
+        np.full(len(table.lines), None, object),
     )
     texts = fields.values.get("text")
+    for path in partner_paths(fields.paths["text"]) if texts is not None else ():
+        if (partners := select(table, path)) is not None:
+            fields.refusals[np.fromiter(map(is_filled, as_list(partners)), bool)] = PAIR
     in_requests = texts is not None and (is_request(fields.paths["text"]) or _has_nested(texts))
-    counts = (
-        _split_requests(fields, source.request_key) if in_requests else np.ones(len(table.lines), np.int64)
-    )
+    counts = _split_requests(fields, source) if in_requests else np.ones(len(table.lines), np.int64)
+    if texts is not None:
+        written = pc.match_substring_regex(as_texts(fields.values["text"]), WRITTEN_PAIR)
+        fields.refusals[as_mask(written)] = PAIR
     _read_outputs(fields, counts, source, in_requests)
     return fields
 
@@ -71,18 +79,9 @@ def _may_be_nested(values: Values) -> bool:
     return bool(pc.any(pc.match_substring_regex(as_texts(values), r"^\s*[\[{]")).as_py())
 
 
-def _split_requests(fields: Fields, key: str) -> Array:
+def _split_requests(fields: Fields, source: SourceSettings) -> Array:
     """Gives each text of a request a row of its own, and returns how many each request had."""
-    whole = is_request(fields.paths["text"])
-    requests: list[list[Any]] = []
-    for line, request in zip(fields.lines.tolist(), as_list(fields.values.pop("text")), strict=True):
-        try:
-            requests.append(
-                request_texts(request, key) if whole or isinstance(request, list | dict) else [request]
-            )
-        except UnreadableRowError as error:
-            fields.unreadable.append((line, str(error)))
-            requests.append([])
+    requests = list(_requests(fields, source))
     counts = np.array([len(texts) for texts in requests], np.int64)
     fields.take(np.repeat(np.arange(len(counts)), counts))
     places = [(place, len(texts)) for texts in requests for place in range(len(texts))]
@@ -97,7 +96,26 @@ def _split_requests(fields: Fields, key: str) -> Array:
         fields.values[name] = _shared_out(fields.values[name], places)
     fields.scores = {label: _shared_out(values, places) for label, values in fields.scores.items()}
     fields.values["text"] = [text for texts in requests for text in texts]
-    return counts[counts > 0]
+    return counts
+
+
+def _requests(fields: Fields, source: SourceSettings) -> Iterator[list[Any]]:
+    """The texts of each request. One that failed or is refused stays one row, with no text."""
+    whole, nothing = is_request(fields.paths["text"]), [None] * len(fields.lines)
+    failed = as_mask(failure_codes(fields.values.get("status_code", nothing)).is_valid())
+    responses = as_list(fields.values.get("prediction", fields.values.get("score", nothing)))
+    for row, request in enumerate(as_list(fields.values.pop("text"))):
+        texts: list[Any] = [request]
+        if failed[row]:
+            texts = [None]
+        elif whole or isinstance(request, list | dict):
+            try:
+                texts = request_texts(request, source.request_key)
+            except UnreadableRowError as error:
+                texts, fields.refusals[row] = [None], str(error)
+        if len(texts) == 2 and is_one_answer(responses[row], source.classes):
+            texts, fields.refusals[row] = [None], PAIR
+        yield texts
 
 
 def _has_one_each(value: Any, count: int) -> bool:

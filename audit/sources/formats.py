@@ -20,10 +20,10 @@ from audit.sources.files import (
     ending,
     format_of,
     holds_json_lines,
-    list_files,
 )
 from audit.sources.jsonlog import read_json
 from audit.sources.layout import known_names, time_columns
+from audit.sources.rotation import steady_files
 from audit.sources.sql import describe_url, read_query
 from audit.sources.tables import Table, as_text, fold_name
 from audit.sources.typed_files import read_parquet, read_workbook
@@ -51,13 +51,16 @@ def read_tables(
         yield from read_query(source.url.get_secret_value(), source.query, time_columns(source), window)
         return
     known = known_names(source).union(survey)
-    for file in list_files(source.path):
-        try:
-            for table in _read_file(file, source, known, None if survey else known):
-                yield _with_partitions(table, file)
-        except _DAMAGED as error:
-            cause = getattr(error, "strerror", None) or str(error).partition("\n")[0].rstrip(".")
-            raise AuditError(f"Cannot read {file} ({cause}); check that it is whole and readable.") from None
+    with steady_files(source.path) as files:
+        for file in files:
+            try:
+                for table in _read_file(file, source, known, None if survey else known):
+                    yield _with_partitions(table, file)
+            except _DAMAGED as error:
+                cause = getattr(error, "strerror", None) or str(error).partition("\n")[0].rstrip(".")
+                raise AuditError(
+                    f"Cannot read {file} ({cause}); check that it is whole and readable."
+                ) from None
 
 
 def _read_file(

@@ -6,8 +6,9 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from audit.config.source import FIELDS, SourceSettings
+from audit.config.source import CALL_FIELDS, FIELDS, SourceSettings
 from audit.errors import AuditError
+from audit.sources.pairs import partner_paths
 from audit.sources.payloads import parse_nested
 from audit.sources.tables import Table, UnreadableRowError, Values, as_list, as_texts, fold_name
 
@@ -22,7 +23,8 @@ MLFLOW = {
     "prediction": ("response",),
     "id": ("databricks_request_id", "request_id"),
     "timestamp": ("timestamp_ms", "request_time"),
-    "model_version": ("request_metadata.model_version",),
+    "model_version": ("request_metadata.model_version", "served_entity_id"),
+    **{field: (field,) for field in CALL_FIELDS},
 }
 ENVELOPES = (SAGEMAKER, MLFLOW)
 
@@ -31,6 +33,7 @@ def known_names(source: SourceSettings) -> set[str]:
     """Every column that might be read, by its folded name."""
     paths = [*FIELDS, "label", *source.columns.values(), *source.score_columns.values(), *source.segments]
     paths += [path for envelope in ENVELOPES for each in envelope.values() for path in each]
+    paths += partner_paths(source.columns.get("text", "text"))
     return {fold_name(column) for path in paths for column, _ in _splits(path)}
 
 
@@ -52,6 +55,8 @@ def locate_fields(table: Table, source: SourceSettings) -> dict[str, tuple[str, 
     """The path and the values of each field that the table has. Never both `text` and `image`."""
     taken = {fold_name(path) for path in (*source.columns.values(), *source.score_columns.values())}
     candidates = {field: () if fold_name(field) in taken else (field,) for field in FIELDS}
+    if "subject" in map(fold_name, source.segments):  # a topic, since one person is no segment
+        candidates["subject"] = ()
     candidates |= {field: (path,) for field, path in source.columns.items()}
     found: dict[str, tuple[str, Values]] = {}
 
@@ -60,7 +65,7 @@ def locate_fields(table: Table, source: SourceSettings) -> dict[str, tuple[str, 
             if field not in found and (values := select(table, path)) is not None:
                 found[field] = (path, values)
 
-    for field in FIELDS:
+    for field in candidates:
         is_rival = field in ("text", "image") and (
             found or {"text", "image"} - {field} & source.columns.keys()
         )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -10,26 +11,33 @@ import pyarrow.compute as pc
 
 from audit.config.source import DateOrder, SourceSettings
 from audit.domain.classifier import FIRES_FROM, Array
-from audit.domain.logs import RejectedRow, Window
+from audit.domain.logs import Prediction, RejectedRow, Window
 from audit.domain.text import storable
 from audit.errors import AuditError
 from audit.sources import rows
-from audit.sources.cells import label_renamer, read_ids, read_names, read_values
+from audit.sources.calls import BAD_FRACTION, FailedCalls, failure_codes, read_weights
+from audit.sources.cells import label_renamer, read_ids, read_labels, read_names, read_values
 from audit.sources.faults import (
     MAX_NAME_CHARACTERS,
     Faults,
     encoding_faults,
     length_faults,
+    refusal_faults,
     text_faults,
     time_faults,
 )
 from audit.sources.fields import SEGMENT, Fields, read_fields
 from audit.sources.formats import describe_source, read_tables
+from audit.sources.pairs import PAIR
 from audit.sources.presence import Presence
 from audit.sources.remarks import UNDECODABLE, Flaw, Remarks, count_rows
+from audit.sources.rows import Speller
 from audit.sources.scores import likeliest, pack_scores, read_probabilities
+from audit.sources.subjects import SubjectCount
 from audit.sources.tables import BAD_BYTES, Table, Values, as_mask, as_texts, without_nul
 from audit.sources.times import read_times, settle_date_order
+
+_STRAY_PAIRS = 0.05  # of the window's rows
 
 
 class Log:
@@ -39,9 +47,10 @@ class Log:
         self.source, self.window = source, window
         self.name = describe_source(source)
         self.remarks = Remarks()
-        self._rename = label_renamer(source.labels)
+        self._rename = label_renamer(source.labels, source.classes)
         self._date_order = cache(self._settle_date_order)
         self._presence = Presence(source)
+        self._failed, self._subjects = FailedCalls(), SubjectCount()
         self._assumed_cp1252 = False
         self._usable = self._scored = 0
 
@@ -49,7 +58,7 @@ class Log:
         """The usable rows of the window, duplicates included, with the columns listed in `rows`."""
         for table in read_tables(self.source, self.window):
             fields = read_fields(table, self.source)
-            self.remarks.reject(RejectedRow(table.file, line, reason) for line, reason in fields.unreadable)
+            self.remarks.reject(RejectedRow(table.file, line, reason) for line, reason in table.unreadable)
             if table.columns:
                 self._presence.add(table, fields)
             self._assumed_cp1252 |= table.assumed_cp1252
@@ -58,6 +67,12 @@ class Log:
                 yield batch
         self._presence.check(self.name, needs_time=self.window != Window())
         self._check_encoding()
+        self._check_pairs()
+
+    @property
+    def has_subjects(self) -> bool:
+        """Whether the rows' subjects are people's ids."""
+        return "subject" in self.source.columns or self._subjects.are_ids
 
     @property
     def has_probabilities(self) -> bool:
@@ -65,8 +80,18 @@ class Log:
         outside = self.remarks.flaws[Flaw.RANGE]
         return outside <= 1 or outside <= 0.05 * (outside + self._scored)
 
+    def prediction(self, row: Mapping[str, Any], repeat: int, spell: Speller = rows.as_logged) -> Prediction:
+        """One row of a batch, without what the whole log showed to be unusable."""
+        row = {**row, "subject": row["subject"] if self.has_subjects else None}
+        return rows.as_prediction(row, repeat, self.has_probabilities, spell)
+
     def notices(self) -> list[str]:
-        notices = self.remarks.notices()
+        notices = [*self._failed.notices(), *self.remarks.notices()]
+        if not self.has_subjects:
+            notices.append(
+                "The column 'subject' holds words, not ids, so it is not taken for the person whom a row is "
+                'about; if it does name that person, set source.columns.subject = "subject".'
+            )
         if not self.has_probabilities:
             notices.append("The log's scores are not probabilities, so none of them is used.")
         if self._assumed_cp1252:
@@ -82,6 +107,15 @@ class Log:
             raise AuditError(
                 f"{count_rows(undecodable)} of {self.name} cannot be decoded; set source.encoding to the "
                 'encoding that it was saved in, such as "utf-8", "cp1252" or "cp1251".'
+            )
+
+    def _check_pairs(self) -> None:
+        pairs = self.remarks.reasons[PAIR]
+        # One caller's stray pair must not stop every audit of the service.
+        if pairs > _STRAY_PAIRS * (pairs + self._usable):
+            raise AuditError(
+                f"In {count_rows(pairs)} of {self.name} {PAIR}; audit a log of single texts, or join the "
+                "two in one column and give a Python model that splits them again."
             )
 
     def _settle_date_order(self) -> DateOrder:
@@ -111,18 +145,24 @@ class Log:
             names["prediction"] = likeliest(scores)
         score, packed = read(values["score"]), pack_scores(scores, size)
         columns = {"text": texts, "timestamp": times, "score": score, "scores": packed, **names}
-        content = rows.join(list(columns.values()))
+        weights, keys = read_weights(values["sampling_fraction"]), rows.keys(names["id"], texts, times)
+        content = rows.with_weights(rows.join(list(columns.values())), weights)
 
-        faults = encoding_faults(content, table.assumed_cp1252) | text_faults(columns, fields.values)
+        codes = failure_codes(values["status_code"])
+        failed = within & as_mask(codes.is_valid())
+        self._failed.add(codes.filter(failed), keys[failed], as_mask(names["id"].is_valid())[failed])
+        faults = refusal_faults(fields.refusals) | encoding_faults(content, table.assumed_cp1252)
+        faults |= text_faults(columns, fields.values) | {BAD_FRACTION: as_mask(weights.is_null())}
         faults |= time_faults(times, logged_times, needed=self.window != Window()) | length_faults(names)
-        usable = self._reject(faults, within, table.file, fields.lines, names["id"])
+        usable = self._reject(faults, within & ~failed, table.file, fields.lines, names["id"])
+        self._subjects.add(names["subject"].filter(usable))
         if fields.not_understood is not None:
             flaws[Flaw.OUTPUT] = fields.not_understood
         for flaw, flawed in flaws.items():
             self.remarks.note(flaw, table.file, fields.lines[usable & flawed])
         self._scored += int((usable & as_mask(pc.or_(score.is_valid(), pc.not_equal(packed, "")))).sum())
 
-        columns |= {"key": rows.keys(names["id"], texts, times), "content": rows.hashes(content)}
+        columns |= {"weight": weights, "key": keys, "content": rows.hashes(content)}
         columns["is_low"] = pc.less(pc.max_element_wise(score, *scores.values()), FIRES_FROM)
         if is_image:  # only now, so that moving the folder changes no identity
             columns["text"] = as_texts(
@@ -136,8 +176,8 @@ class Log:
             "id": read_ids(values["id"]),
             "subject": read_ids(values["subject"]),
             "model_version": read_names(values["model_version"]),
-            "prediction": read_names(values["prediction"], self._rename),
-            "truth": read_names(values["truth"], self._rename),
+            "prediction": read_labels(values["prediction"], self._rename),
+            "truth": read_labels(values["truth"], self._rename),
             **{SEGMENT + path: read_names(values[SEGMENT + path]) for path in self.source.segments},
         }
 

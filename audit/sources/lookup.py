@@ -9,7 +9,7 @@ from audit.config.source import SourceSettings
 from audit.domain.logs import Prediction, Window
 from audit.errors import AuditError
 from audit.sources.log import Log
-from audit.sources.rows import GENERATED_ID, as_prediction
+from audit.sources.rows import GENERATED_ID
 from audit.sources.spool import in_order, index_entries
 
 
@@ -27,7 +27,7 @@ def find_prediction(source: SourceSettings, prediction_id: str) -> Prediction | 
         if sum(map(len, batches)) > repeat:
             rows = pa.concat_batches(batches)
             position = in_order(index_entries(rows))["position"][repeat]
-            return as_prediction(rows.slice(position, 1).to_pylist()[0], repeat, log.has_probabilities)
+            return log.prediction(rows.slice(position, 1).to_pylist()[0], repeat)
     for row in log.remarks.rejected:
         if row.prediction_id == prediction_id:
             raise AuditError(f"Line {row.line} of {row.file} has that id, but {row.reason}; repair the row.")

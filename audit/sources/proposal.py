@@ -15,7 +15,9 @@ from audit.errors import AuditError
 from audit.sources.cells import read_values
 from audit.sources.fields import read_fields
 from audit.sources.formats import describe_source, read_tables
-from audit.sources.payloads import parse_nested, response_outputs
+from audit.sources.pairs import PAIR
+from audit.sources.payloads import parse_nested
+from audit.sources.responses import response_outputs
 from audit.sources.scores import read_numbers
 from audit.sources.tables import Table, UnreadableRowError, as_list, as_texts, fold_name
 from audit.sources.times import read_times
@@ -77,7 +79,8 @@ class Survey:
         self._columns = _flattened(table)
         fields = read_fields(table, source)
         # A column called `request` need not be in a known format, and then its insides are searched.
-        self._known = {f: path for f, path in fields.paths.items() if len(fields.lines) or f != "text"}
+        is_read = not {None, PAIR}.isdisjoint(fields.refusals)
+        self._known = {f: path for f, path in fields.paths.items() if is_read or f != "text"}
         if (path := self._known.get("prediction")) and _are_scores(self._columns.get(path, [])):
             del self._known["prediction"]  # it is proposed as the score
 

@@ -20,6 +20,7 @@ from audit.sources.tables import SEPARATOR
 #   scores    each label's probability, packed
 #   is_low    whether its highest score is below one half
 #   is_image  whether the text is an image's path
+#   weight    the predictions that it stands for, where the service logs only a share of its calls
 #   key       hashes the id; with no id, the text and the time
 #   content   hashes all that the log says about the row
 GENERATED_ID = "row-"
@@ -35,6 +36,12 @@ def join(columns: Sequence[pa.Array]) -> pa.Array:
         for column in columns
     ]
     return pc.binary_join_element_wise(*texts, SEPARATOR, null_handling="replace")
+
+
+def with_weights(content: pa.Array, weights: pa.Array) -> pa.Array:
+    """A weight of 1 adds nothing, so a log without weights keeps the digest that stored runs have for it."""
+    unweighted = pc.equal(weights.fill_null(1), 1)
+    return pc.if_else(unweighted, content, join([content, weights])) if unweighted.false_count else content
 
 
 def hashes(texts: pa.Array) -> Array:
@@ -59,9 +66,11 @@ def generated_id(key: int, repeat: int) -> str:
     return f"{GENERATED_ID}{key:016x}" + (f"-{repeat + 1}" if repeat else "")
 
 
-def as_prediction(
-    row: Mapping[str, Any], repeat: int, scored: bool, spell: Speller = lambda _, value: value
-) -> Prediction:
+def as_logged(segment: str | None, value: Any) -> Any:
+    return value
+
+
+def as_prediction(row: Mapping[str, Any], repeat: int, scored: bool, spell: Speller) -> Prediction:
     """`repeat` counts the earlier rows with the same key. Unless `scored`, the scores are not used."""
     scores = {spell(None, label): score for label, score in unpack_scores(row["scores"]).items() if scored}
     label = spell(None, row["prediction"])

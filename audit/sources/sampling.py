@@ -13,7 +13,7 @@ from audit.sources.draw import Lowest, allocate, merge_small
 from audit.sources.log import Log
 from audit.sources.mentions import Mentions
 from audit.sources.remarks import count_rows
-from audit.sources.rows import as_prediction, mix
+from audit.sources.rows import mix
 from audit.sources.spool import Spool, spool_rows
 
 
@@ -41,10 +41,11 @@ def draw_sample(
         weights = dict(_stratified(census, strata, sample.size))
         pooled, mentioned = pool.positions.tolist(), dict.fromkeys(mentions.lowest.positions.tolist())
         spell = census.speller()
-        predictions = {
-            position: as_prediction(row, int(spool.repeats[position]), log.has_probabilities, spell)
-            for position, row in spool.fetch(chain(weights, pooled, mentioned))
-        }
+        predictions = {}
+        for position, row in spool.fetch(chain(weights, pooled, mentioned)):
+            predictions[position] = log.prediction(row, int(spool.repeats[position]), spell)
+            if position in weights:
+                weights[position] *= row["weight"]
     sampled = (Sampled(predictions[position], weight) for position, weight in weights.items())
     return Sample(
         source=log.name,
@@ -59,7 +60,7 @@ def draw_sample(
         duplicate_count=spool.duplicates,
         pool=tuple(predictions[position] for position in pooled),
         mentions=tuple(predictions[position] for position in mentioned),
-        notices=(*log.notices(), *_left_out(spool)),
+        notices=(*log.notices(), *census.notices(), *_left_out(spool)),
     )
 
 

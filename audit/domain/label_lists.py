@@ -1,0 +1,91 @@
+"""Several labels in one value, as a multi-label model's answers and truths are logged."""
+
+import json
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from functools import lru_cache
+
+from audit.domain.classifier import LabelSet, Target
+from audit.domain.labels import class_named, fold_label
+
+NO_LABELS = "[]"
+
+_QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
+
+
+def join_labels(labels: Iterable[str]) -> str:
+    """The stored form: a lone label as it is, and otherwise a sorted JSON list."""
+    distinct = sorted(set(labels) - {"", NO_LABELS})
+    return distinct[0] if len(distinct) == 1 else json.dumps(distinct, ensure_ascii=False)
+
+
+def is_bracketed(value: str) -> bool:
+    return value[:1] + value[-1:] in ("[]", "{}")
+
+
+def split_labels(value: str) -> list[str]:
+    """A list as JSON, Python, NumPy or PostgreSQL writes it, or labels between `,`, `;` or `|`."""
+    if value.startswith('["'):
+        with suppress(ValueError, RecursionError):
+            return [str(label) for label in json.loads(value)]
+    inner = value[1:-1] if is_bracketed(value) else value
+    labels = []
+    for part in re.finditer(rf"""\s*(?:{_QUOTED.pattern}|([^,;|]+))""", inner):
+        labels.append(next(each for each in part.groups() if each is not None).strip())
+    return [label for label in labels if label]
+
+
+@lru_cache(maxsize=4096)
+def classes_named(label_set: LabelSet, value: str | None) -> tuple[Target, ...] | None:
+    """The audited classes in a logged value, or None if it is not in the model's terms.
+
+    A label may itself hold a comma, so the value is split only if it is no class as a whole.
+    """
+    if target := class_named(label_set, value):
+        return (target,)
+    if not value or not label_set.multi_label:
+        return None
+    names = [] if fold_label(value) == "none" else split_labels(value)
+    targets = tuple(filter(None, (class_named(label_set, name) for name in names)))
+    unaudited = not set(map(fold_label, label_set.labels)).isdisjoint(map(fold_label, names))
+    return targets if targets or unaudited or not names else None
+
+
+def lists_labels(label_set: LabelSet, values: Iterable[str | None]) -> bool:
+    """Whether logged answers are all the labels that fired, rather than the highest label alone."""
+    return any(
+        classes_named(label_set, value) is not None
+        and not class_named(label_set, value)
+        and (len(split_labels(value)) != 1 or fold_label(value) == "none")
+        for value in values
+        if value
+    )
+
+
+def listed_answer(label_set: LabelSet, value: str | None, question: Target) -> str | None:
+    """The class that a complete list of labels gives to one yes/no question."""
+    named = classes_named(label_set, value)
+    if named is None:
+        return None
+    yes_and_no = (target for target in label_set.targets if target.index == question.index)
+    no = next(target for target in yes_and_no if target.negated)
+    return next((target for target in named if target.index == question.index), no).label
+
+
+def true_answers(label_set: LabelSet, truths: Collection[str], question: Target) -> dict[str, str]:
+    """The class that each of a column's truths gives to one yes/no question, for those that answer it.
+
+    Leaving a label out means no, unless the column never has the label, so that nobody may have looked
+    for it, or spells `not toxic` out where it means that.
+    """
+    named = {truth: classes_named(label_set, truth) for truth in truths}
+    own = {
+        truth: target
+        for truth, targets in named.items()
+        for target in targets or ()
+        if target.index == question.index
+    }
+    if {target.negated for target in own.values()} != {False}:
+        return {truth: target.label for truth, target in own.items()}
+    return {truth: answer for truth in truths if (answer := listed_answer(label_set, truth, question))}
