@@ -2,12 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Literal, Protocol, Self
 
 from audit.domain.classifier import Array, Classifier, Target
 
 Role = Literal["fact", "foil", "fact_over_foil", "foil_over_fact"]
 ChosenFor = Literal["finding", "flipped", "confident_error", "near_tie", "typical", "request"]
+
+
+@dataclass(frozen=True, slots=True)
+class Supplier:
+    """A row of the log whose text has a lemma of the dictionary."""
+
+    prediction_id: str
+    subject: str | None
+    predicted_at: datetime | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +36,7 @@ class Dictionary:
     shape: tuple[int, ...] = ()  # image: channels, height, width
     inverted: bool = False  # image: atoms are dark marks on a light ground
     version: int | None = None  # given by the store
+    suppliers: tuple[tuple[Supplier, ...], ...] = ()  # text, until it is stored: a few for each lemma
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +46,7 @@ class CaseAtom:
     role: Role
     atom: int
     weight: float
+    words: tuple[str, ...] = ()  # those of a concept that the text or the edit has, as they are written
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from audit.config import Config
-from audit.domain.cases import Dictionary
+from audit.domain.cases import Dictionary, Supplier
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction
+from audit.domain.text import Document
 from audit.explainer.seeds import seeded
 from audit.runner.context import RunContext
 from audit.runner.notices import log
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from audit.models.language import Annotator
 
 _GROWTH = 4  # a dictionary cut short by too few rows is learned again once there are this many times more
+_SUPPLIERS_KEPT = 8  # all of them would amount to a copy of every text that was read
 _CHARACTERS_READ = 300_000  # shared among the texts; parsing them is most of the cost
 
 
@@ -56,7 +59,22 @@ def learn_dictionary(
 
     opening = _opening(_CHARACTERS_READ // max(1, len(pool)))
     documents = annotator.annotate([opening(each.text) for each in pool])
-    return learn_concepts(documents, [each.subject for each in pool], Scorer(model), wanted, rng)
+    learned = learn_concepts(documents, [each.subject for each in pool], Scorer(model), wanted, rng)
+    return learned and replace(learned, suppliers=_suppliers(learned.vocabulary, pool, documents))
+
+
+def _suppliers(
+    vocabulary: Sequence[str], pool: Sequence[Prediction], documents: Sequence[Document]
+) -> tuple[tuple[Supplier, ...], ...]:
+    """For each lemma, a row from each of a few people. Erasure takes the lemma with the last of them."""
+    found: dict[str, dict[str, Supplier]] = {lemma: {} for lemma in vocabulary}
+    for row, document in zip(pool, documents, strict=True):
+        for lemma in found.keys() & {word.lemma for word in document.words}:
+            if len(found[lemma]) < _SUPPLIERS_KEPT:
+                found[lemma].setdefault(
+                    row.subject or row.id, Supplier(row.id, row.subject, row.predicted_at)
+                )
+    return tuple(tuple(each.values()) for each in found.values())
 
 
 def _needs_learning(config: Config, stored: Dictionary | None, pool: Sequence[Prediction]) -> bool:

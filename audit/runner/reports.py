@@ -82,8 +82,11 @@ def _save(db: Database, document: Document, path: Path, format: Format, data: by
     """The file takes its name only when it is whole and the ledger knows whom it quotes."""
     record, draft = document.record, path.with_name(f".{path.name}.partial")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
+            # It quotes users' texts, so like the database it is its owner's alone from the first byte.
+            draft.unlink(missing_ok=True)
+            draft.touch(mode=0o600, exist_ok=False)
             draft.write_bytes(data)
             digest = hashlib.sha256(data).hexdigest()
             record_report(db, record.run.run_id, path, format, digest, record.head, document.quoted)

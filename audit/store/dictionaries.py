@@ -10,11 +10,11 @@ from sqlalchemy import Connection, Row, func, select, update
 from audit.domain.cases import Dictionary
 from audit.domain.classifier import Array
 from audit.domain.runs import Lease
-from audit.store.database import Database
+from audit.store.database import Database, now
 from audit.store.leases import holding
 from audit.store.ledger import append_entry
-from audit.store.rows import columns_of, insert_numbered, value_of
-from audit.store.schema import dictionaries, runs, vocabulary
+from audit.store.rows import columns_of, insert, insert_numbered, value_of
+from audit.store.schema import dictionaries, runs, suppliers, vocabulary
 
 # Once erasure has taken more of its vocabulary than this, the next run learns a new one.
 _MOST_ERASED = 0.1
@@ -70,7 +70,13 @@ def _add(connection: Connection, audit: str, run_id: int, dictionary: Dictionary
             }
             for index, lemma in enumerate(dictionary.vocabulary)
         )
-        insert_numbered(connection, vocabulary, lemmas)
+        first, today = insert_numbered(connection, vocabulary, lemmas), now(connection)
+        rows = (
+            columns_of(each, suppliers, word_id=key, position=at, predicted_at=each.predicted_at or today)
+            for key, own in enumerate(dictionary.suppliers, first)
+            for at, each in enumerate(own)
+        )
+        insert(connection, suppliers, rows)
 
 
 def _read(connection: Connection, row: Row[Any]) -> tuple[Dictionary, float]:

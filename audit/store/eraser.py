@@ -1,26 +1,30 @@
 """Removing predictions from a run, and then every word that only they supplied."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, tuple_, update
 
 from audit.store import schema as s
 from audit.store.digests import PARTS_OF_INPUT, joined, personal_columns
-from audit.store.rows import batches, view
+from audit.store.rows import AnyRow, batches, view
 
 _features = view("v_perturbations", "run_id feature_id model_version method label is_leading npir")
 _feature_words = view("v_feature_words", "feature_id lemma")
+
+HAS_SUPPLIER = exists().where(s.suppliers.c.word_id == s.vocabulary.c.word_id)
 
 IsGone = Callable[[str], bool]
 
 
 class Eraser:
-    """With `reach_other_texts`, also erases the case studies that put a vanished word into another text."""
+    """`on_request`, as against pruning, also erases the case studies that put a vanished word into a text."""
 
-    def __init__(self, connection: Connection, reach_other_texts: bool) -> None:
-        self._connection, self._reach_other_texts = connection, reach_other_texts
+    def __init__(self, connection: Connection, on_request: bool) -> None:
+        self._connection, self._on_request = connection, on_request
+        self._lost: set[str] = set()
+        self._emptied_runs: set[int] = set()
         self.blanked: list[tuple[str, int]] = []  # table and row
         self.runs_that_lost_words: set[int] = set()
 
@@ -41,7 +45,16 @@ class Eraser:
         # A test of traffic drift is also about the words of the run before.
         for later in self._scalars(select(s.runs.c.run_id).where(s.runs.c.previous_run_id == run_id)):
             self._erase_subjects(later, _unless_in(lost, self._supplied(later)))
-        self._erase_vocabulary(run_id, lost, is_emptied=not after)
+        self._lost |= lost
+        if not after:
+            self._emptied_runs.add(run_id)
+
+    def erase_vocabulary(self, audits: Collection[str], suppliers: Sequence[AnyRow]) -> None:
+        """After the runs. A lemma stays while it has a supplier, or any stored text of the audit has it."""
+        for batch in batches((row.word_id, row.position) for row in suppliers):
+            self._connection.execute(delete(s.suppliers).where(tuple_(*s.suppliers.primary_key).in_(batch)))
+        for audit in sorted(audits):
+            self._erase_lemmas(audit, {row.word_id for row in suppliers})
 
     def _supplied(self, run_id: int) -> set[str]:
         """The words, lemmas and swapped terms of the run's texts."""
@@ -108,46 +121,39 @@ class Eraser:
             showing = self._matching(s.examples, column, _unless_in(spelled), s.examples.c.run_id == run_id)
             self._blank_words(run_id, s.examples, showing)
 
-    def _erase_vocabulary(self, run_id: int, lost: set[str], is_emptied: bool) -> None:
-        """Dictionaries outlive runs, so a lemma stays while any stored text of the audit has it."""
-        audit = self._connection.scalar(select(s.runs.c.audit).where(s.runs.c.run_id == run_id))
+    def _erase_lemmas(self, audit: str, lost_supplier: Collection[int]) -> None:
         table, learned = s.vocabulary, s.dictionaries
-        query = (
-            select(table.c.word_id, table.c.lemma, learned.c.run_id)
-            .join_from(table, learned, table.c.entry_id == learned.c.entry_id)
-            .where(learned.c.audit == audit, table.c.lemma.is_not(None))
-        )
-        doubtful = [
-            row.word_id
-            for row in self._connection.execute(query)
-            if row.lemma in lost or (is_emptied and row.run_id == run_id)
-        ]
         holder = (
             select(s.words.c.outcome_id)
             .select_from(joined((s.words, s.outcomes, s.inputs, s.runs)))
             .where(s.words.c.lemma == table.c.lemma, s.runs.c.audit == audit)
             .limit(1)
         )
-        unheld = select(table.c.word_id, table.c.lemma).where(holder.scalar_subquery().is_(None))
-        gone = {
-            row.word_id: row.lemma
-            for batch in batches(doubtful)
-            for row in self._connection.execute(unheld.where(table.c.word_id.in_(batch)))
-        }
-        if not gone:
+        query = (
+            select(table.c.word_id, table.c.lemma, learned.c.run_id)
+            .join_from(table, learned, table.c.entry_id == learned.c.entry_id)
+            .where(learned.c.audit == audit, table.c.lemma.is_not(None), ~HAS_SUPPLIER)
+            .where(holder.scalar_subquery().is_(None))
+        )
+        unheld = self._connection.execute(query).all()
+        theirs = [
+            row
+            for row in unheld
+            if row.word_id in lost_supplier or row.lemma in self._lost or row.run_id in self._emptied_runs
+        ]
+        # Format 1 recorded no suppliers, so any of its lemmas may be this person's.
+        if not (gone := unheld if self._on_request else theirs):
             return
-        self._blank_words(run_id, table, gone)
+        for batch in batches(row.word_id for row in gone):
+            self._blank(table, table.c.word_id.in_(batch))
         of_audit = select(s.runs.c.run_id).where(s.runs.c.audit == audit)
         self.runs_that_lost_words.update(self._scalars(of_audit.where(s.runs.c.dictionary_id.is_not(None))))
-        if self._reach_other_texts:
-            cases, lemmas = s.case_studies, set(gone.values())
-            edits = select(cases.c.case_id, cases.c.edits).where(cases.c.run_id.in_(of_audit))
-            adding = [
-                row.case_id
-                for row in self._connection.execute(edits.where(cases.c.edits.is_not(None)))
-                if any(_inflects(edit[-1], lemmas) for edit in row.edits)
-            ]
-            self._blank_words(run_id, cases, adding)
+        if self._on_request:
+            cases, lemmas = s.case_studies, {row.lemma for row in theirs}
+            edits = select(*cases.c["run_id", "case_id", "edits"]).where(cases.c.run_id.in_(of_audit))
+            for row in self._connection.execute(edits.where(cases.c.edits.is_not(None))).all():
+                if any(_inflects(edit[-1], lemmas) for edit in row.edits):
+                    self._blank_words(row.run_id, cases, [row.case_id])
 
     def _matching(
         self, table: Table, column: ColumnElement[str], matches: IsGone, *conditions: ColumnElement[bool]

@@ -12,13 +12,14 @@ from audit.domain.logs import Prediction
 from audit.errors import AuditError, UsageError
 from audit.store import leases
 from audit.store.database import Database, now
-from audit.store.eraser import Eraser
+from audit.store.eraser import HAS_SUPPLIER, Eraser
 from audit.store.holds import refuse_if_held
 from audit.store.inputs import read_spare_rows
 from audit.store.ledger import append_entry
-from audit.store.rows import AnyRow, insert, insert_list
+from audit.store.rows import AnyRow, batches, insert, insert_list
 from audit.store.runs import close_run, require_audit
 from audit.store.schema import (
+    dictionaries,
     erased_rows,
     erasures,
     inputs,
@@ -27,10 +28,12 @@ from audit.store.schema import (
     reports,
     runs,
     spare_rows,
+    suppliers,
     tombstones,
+    vocabulary,
 )
 from audit.store.scrubbing import scrub
-from audit.store.tombstones import Name, Tombstones, read_tombstones
+from audit.store.tombstones import Name, Tombstones, read_tombstones, request_id
 
 _ABANDONED = "Some of its texts were erased before it finished, so it cannot be continued."
 
@@ -57,7 +60,7 @@ def erase(
     names += [("subject", each) for each in subjects]
     with db.writing() as connection:
         require_audit(connection, audit)
-        named = _find(connection, audit, inputs.c.prediction_id.in_(prediction_ids))
+        named = _find_by_id(connection, audit, prediction_ids)
         _require_one_meaning(named)
         theirs = _find(connection, audit, inputs.c.subject.in_(subjects))
         copies = _find(
@@ -68,8 +71,17 @@ def erase(
         names += [("row", row.prediction_id, row.text) for row in theirs if row.text is not None]
         found = [*named, *theirs, *copies]
         anonymous = _count_anonymous(connection, audit, found) if subjects else 0
-        erasure = _remove(connection, found, names, audit, None, dry_run)
-        ids, people = {row.prediction_id for row in named}, {row.subject for row in theirs}
+        asked, whose, their_ids = set(prediction_ids), set(subjects), {row.prediction_id for row in theirs}
+        supplying = [
+            row
+            for row in _suppliers(connection, audit)
+            if asked & {row.prediction_id, request_id(row.prediction_id)}
+            or (row.subject in whose if row.subject else row.prediction_id in their_ids)
+        ]
+        erasure = _remove(connection, found, supplying, names, audit, None, dry_run)
+        ids = {row.prediction_id for row in (*named, *supplying)}
+        ids |= set(map(request_id, ids))
+        people = {row.subject for row in (*theirs, *supplying)}
         unmatched = (
             *(each for each in prediction_ids if each not in ids),
             *(each for each in subjects if each not in people),
@@ -87,7 +99,8 @@ def prune(db: Database, audit: str, cutoff: datetime, *, dry_run: bool = False) 
         undated: list[Name] = [
             ("row", row.prediction_id, row.text) for row in old if row.text and not row.predicted_at
         ]
-        erasure = _remove(connection, old, undated, audit, cutoff, dry_run)
+        supplying = [row for row in _suppliers(connection, audit) if row.predicted_at < cutoff]
+        erasure = _remove(connection, old, supplying, undated, audit, cutoff, dry_run)
     return _scrubbed(db, erasure, dry_run)
 
 
@@ -95,6 +108,21 @@ def _find(connection: Connection, audit: str | None, which: ColumnElement[bool])
     columns = inputs.c["input_id", "run_id", "prediction_id", "subject", "text", "predicted_at"]
     query = select(*columns, runs.c.audit).join(runs).where(which, inputs.c.prediction_id.is_not(None))
     return connection.execute(query if audit is None else query.where(runs.c.audit == audit)).all()
+
+
+def _find_by_id(connection: Connection, audit: str | None, ids: Collection[str]) -> list[AnyRow]:
+    """The id of a batch request names each of its texts."""
+    column, asked = inputs.c.prediction_id, set(ids)
+    of_batches = connection.scalars(select(column).where(column.contains("#")).distinct())
+    wanted = sorted(asked | {each for each in of_batches if request_id(each) in asked})
+    return [row for batch in batches(wanted) for row in _find(connection, audit, column.in_(batch))]
+
+
+def _suppliers(connection: Connection, audit: str | None) -> Sequence[AnyRow]:
+    query = select(suppliers, dictionaries.c.audit).select_from(
+        suppliers.join(vocabulary).join(dictionaries, dictionaries.c.entry_id == vocabulary.c.entry_id)
+    )
+    return connection.execute(query if audit is None else query.where(dictionaries.c.audit == audit)).all()
 
 
 def _count_anonymous(connection: Connection, audit: str | None, found: Sequence[AnyRow]) -> int:
@@ -120,6 +148,7 @@ def _require_one_meaning(named: Sequence[AnyRow]) -> None:
 def _remove(
     connection: Connection,
     found: Sequence[AnyRow],
+    supplying: Sequence[AnyRow],
     names: Iterable[Name],
     audit: str | None,
     cutoff: datetime | None,
@@ -131,7 +160,9 @@ def _remove(
     for row in found:
         by_run[row.run_id].add(row.input_id)
     unfinished = _unfinished_with(connection, audit, barred, by_run)
-    audits = {row.audit for row in (*found, *unfinished)}
+    audits = {row.audit for row in (*found, *supplying, *unfinished)}
+    if cutoff is None:
+        audits |= _with_unknown_suppliers(connection, audit)
     refuse_if_held(connection, audits | {audit or ""})
     _refuse_while_at_work(connection, audits)
 
@@ -139,10 +170,11 @@ def _remove(
         for run in unfinished:
             close_run(connection, run.run_id, "failed", _ABANDONED)
             connection.execute(delete(spare_rows).where(spare_rows.c.run_id == run.run_id))
-        eraser = Eraser(connection, reach_other_texts=cutoff is None)
+        eraser = Eraser(connection, on_request=cutoff is None)
         run_ids = sorted({*by_run, *(run.run_id for run in unfinished)})
         for run_id in run_ids:
             eraser.erase_from(run_id, by_run[run_id])
+        eraser.erase_vocabulary(audits, supplying)
         count = sum(map(len, by_run.values()))
         cause = {"cause": "prune" if cutoff else "erase", "audit": audit, "cutoff": cutoff}
         with append_entry(connection, "erasure") as entry_id:
@@ -154,6 +186,13 @@ def _remove(
         if dry_run:
             attempt.rollback()
     return erasure
+
+
+def _with_unknown_suppliers(connection: Connection, audit: str | None) -> set[str]:
+    """The audits whose dictionaries have lemmas that anyone may have supplied, as in format 1."""
+    query = select(dictionaries.c.audit).join(vocabulary, dictionaries.c.entry_id == vocabulary.c.entry_id)
+    unknown = vocabulary.c.lemma.is_not(None), ~HAS_SUPPLIER
+    return {each for each in connection.scalars(query.where(*unknown).distinct()) if audit in (None, each)}
 
 
 def _unfinished_with(

@@ -123,6 +123,7 @@ inputs = Table(
     *_optional(status=Words, weight=Double, model_version=Words, label=Words, score=Double, truth=Words),
     *_optional(file=Words, line=BigInteger),
     *_personal(prediction_id=Words, subject=Words, predicted_at=Moment, scores=Json, text=Words),
+    *_since(2, _personal(names=Json)),
     _text_index("prediction_id"),
     _text_index("subject"),
     Index(None, "run_id", "role", "status"),
@@ -330,8 +331,16 @@ windows = Table(
     Index(None, "audit", "window_end", unique=True),
 )
 
-# Work in progress, which the ledger does not cover
+# What the ledger does not cover: no figure rests on it
 
+# A few of the log's rows that gave a dictionary each lemma. Most were never sampled.
+suppliers = _list_in(
+    "vocabulary.word_id",
+    "suppliers",
+    *_required(prediction_id=Words, predicted_at=Moment),
+    *_optional(subject=Words),
+    personal=True,
+)
 leases = Table(
     "leases",
     metadata,

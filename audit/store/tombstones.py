@@ -1,5 +1,6 @@
 """Recognising an erased row when the log offers it again, while keeping nothing that gives it away."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -20,6 +21,11 @@ _TAG_MASK = 2**32 - 1
 Name = tuple[str, ...]  # "id", "subject" or "row", then the id, the subject, or the id and the text
 
 
+def request_id(prediction_id: str) -> str:
+    """The logged id. The texts of a batch request `r7` are the predictions `r7#1`, `r7#2` and so on."""
+    return re.sub(r"(?<=.)#[1-9]\d*$", "", prediction_id)
+
+
 @dataclass(frozen=True, slots=True)
 class Tombstones:
     salt: bytes
@@ -34,9 +40,12 @@ class Tombstones:
     def covers(self, ids: list[str], subjects: list[str | None], texts: list[str]) -> list[bool]:
         """In bulk, because every row of a log is tested. The values are storable."""
         by_id = self._tags(f"id\0{id_}" for id_ in ids)
+        requests = [request_id(id_) if "#" in id_ else id_ for id_ in ids]
+        by_request = by_id if requests == ids else self._tags(f"id\0{id_}" for id_ in requests)
         by_subject = self._tags(f"subject\0{subject or ''}" for subject in subjects)
         by_row = self._tags(f"row\0{id_}\0{text}" for id_, text in zip(ids, texts, strict=True))
-        return [not self.tags.isdisjoint(tags) for tags in zip(by_id, by_subject, by_row, strict=True)]
+        tagged = zip(by_id, by_request, by_subject, by_row, strict=True)
+        return [not self.tags.isdisjoint(tags) for tags in tagged]
 
     def with_names(self, names: Iterable[Name]) -> Self:
         joined = ("\0".join(map(storable, name)) for name in names if name[-1])

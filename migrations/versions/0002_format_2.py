@@ -6,13 +6,14 @@ Ledger entries of format 1 must keep their hashes, so a new column is NULL in ev
 
 from alembic import op
 from audit.migrations.views import _KIND, _PERTURBED, _SAME_TEST
-from sqlalchemy import Boolean, Column, Integer, Text
+from sqlalchemy import BigInteger, Boolean, Column, DateTime, ForeignKey, Integer, Text
 
 revision = "0002"
 down_revision = "0001"
 
 _COLUMNS = [
     ("findings", "is_fix", Boolean),
+    ("inputs", "names", Text),
     ("ledger", "format", Integer),
     ("models", "thresholds", Text),
     ("models", "thresholds_from", Text),
@@ -23,6 +24,16 @@ _COLUMNS = [
 def upgrade() -> None:
     for table, name, kind in _COLUMNS:
         op.add_column(table, Column(name, kind))
+    key = BigInteger().with_variant(Integer(), "sqlite")
+    op.create_table(
+        "suppliers",
+        Column("word_id", key, ForeignKey("vocabulary.word_id"), primary_key=True, autoincrement=False),
+        Column("position", Integer, primary_key=True),
+        Column("prediction_id", Text, nullable=False),
+        Column("predicted_at", DateTime().with_variant(Text(), "sqlite"), nullable=False),
+        Column("subject", Text),
+        sqlite_with_rowid=False,
+    )
     for name, query in _views().items():
         op.execute(f"DROP VIEW IF EXISTS {name}")
         op.execute(f"CREATE VIEW {name} AS {query}")
