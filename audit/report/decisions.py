@@ -14,6 +14,7 @@ from audit.report import passages
 from audit.report.masking import Masker
 from audit.report.passages import Passage
 from audit.report.quoting import Quoter, data_address
+from audit.report.served import Served, as_served
 
 _ATOMS_SHOWN = 5
 _CONCEPTS_SHOWN = 3
@@ -58,6 +59,7 @@ class Decision:
     explained: Explained
     picture: str | None
     atoms: tuple[Atom, ...]  # of an image's marked feature
+    served: Served
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,7 @@ class Case:
     for_fact: tuple[Atom, ...]
     for_foil: tuple[Atom, ...]
     pictures: dict[str, str]  # of an image: input, fact, foil, difference, edited
+    served: Served
 
 
 def explained(document: Document, explanation: Explanation, masker: Masker, limit: int) -> Explained:
@@ -115,14 +118,15 @@ def explained(document: Document, explanation: Explanation, masker: Masker, limi
 
 def build_decision(outcome: Outcome, quoter: Quoter, limit: int) -> Decision:
     assert outcome.document is not None
-    explanation = outcome.explanations[0]
+    explanation, quote = outcome.explanations[0], quoter.record.quotes[outcome.prediction_id]
+    served = as_served(quote.label, quote.model_version, quoter)
     if not quoter.of_images:
         shown = explained(outcome.document, explanation, quoter.masker, limit)
-        return Decision(quoter.cite(outcome.prediction_id), shown, None, ())
+        return Decision(quoter.cite(outcome.prediction_id), shown, None, (), served)
     # An image's text is a path, and its words are atoms.
     shown = explained(Document("", outcome.document.words, (0, 0)), explanation, quoter.masker, limit)
     atoms = tuple(Atom(name, quoter.atom(name, RED)) for name in (shown.marked.words if shown.marked else ()))
-    return Decision(quoter.cite(outcome.prediction_id), shown, quoter.picture(outcome.picture), atoms)
+    return Decision(quoter.cite(outcome.prediction_id), shown, quoter.picture(outcome.picture), atoms, served)
 
 
 def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Case:
@@ -146,6 +150,7 @@ def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Cas
         _atoms(case, "fact_over_foil", RED, quoter),
         _atoms(case, "foil_over_fact", BLUE, quoter),
         _pictures(case, quote, quoter) if quoter.of_images else {},
+        as_served(quote.label, quote.model_version, quoter),
     )
 
 
