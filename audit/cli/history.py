@@ -72,6 +72,7 @@ def findings(
     """List a run's findings. Each is new, recurring, gone or fixed, and shows its latest response."""
     from audit.analysis.wording import describe_counts
     from audit.domain.findings import SEVERITIES, Counts
+    from audit.store.checked import checked
     from audit.store.responses import require_complete, track_findings, unchecked_findings
     from audit.store.results import load_findings
     from audit.store.runs import get_run, latest_run
@@ -79,8 +80,12 @@ def findings(
     with opened(config, database) as (settings, db):
         summary = latest_run(db, settings.name) if run is None else get_run(db, run)
         require_complete(summary.run_id, summary.status)
-        tracked, unchecked = track_findings(db, summary.run_id), unchecked_findings(db, summary.run_id)
-        tests = Counts.of(load_findings(db, summary.run_id))
+        with checked(db, summary.run_id) as record:
+            tracked, unchecked = (
+                track_findings(record, summary.run_id),
+                unchecked_findings(record, summary.run_id),
+            )
+            tests = Counts.of(load_findings(record, summary.run_id))
     echo(f"Run {summary.run_id} of {summary.audit}: {describe_counts(tests)}")
 
     def gravity(each: TrackedFinding) -> tuple[bool, bool, int]:

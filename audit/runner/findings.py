@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -24,6 +25,7 @@ from audit.runner.context import RunContext
 from audit.runner.failures import require_swapped
 from audit.runner.notices import log
 from audit.runner.progress import counted
+from audit.store.checked import checked_history
 from audit.store.results import save_analysis
 
 TESTING = "Testing for bias and drift"
@@ -46,11 +48,13 @@ def analyse(context: RunContext) -> None:
     terms = {version: term_scores(each) for version, each in decisions.items()}
     audited = decisions[spec.model_version]
     bias = _bias(context, suspects[spec.model_version], terms[spec.model_version])
+    with checked_history(context.db, context.run_id) as history:
+        drift = compare_with_history(replace(context, db=history), decisions)
     findings = [
         *_replays(context, decisions),
         *bias.findings,
         *(model_drift(decisions[spec.baseline_version], audited) if spec.baseline_version else ()),
-        *compare_with_history(context, decisions),
+        *drift,
         *_segments(context, audited),
     ]
     scores = [score for each in terms.values() for score in each]

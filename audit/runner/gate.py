@@ -10,6 +10,7 @@ from audit.runner.failures import require_explained
 from audit.runner.lineup import LEFT_OUT
 from audit.runner.progress import counted
 from audit.runner.result import RunResult
+from audit.store.checked import checked
 from audit.store.database import Database, open_database
 from audit.store.responses import tripping_findings
 from audit.store.results import load_findings, load_notices
@@ -18,22 +19,23 @@ from audit.store.windows import SETTLED, list_windows
 
 
 def load_result(db: Database, run_id: int, repeated: bool) -> RunResult:
-    summary, findings = get_run(db, run_id), tuple(load_findings(db, run_id))
-    require_explained(db, summary)  # an older release completed such runs
-    return RunResult(
-        run_id=run_id,
-        summary=summary,
-        findings=findings,
-        unaccepted=tuple(tripping_findings(db, run_id, "low")),
-        reports=(),
-        repeated=repeated,
-        gaps=tuple(_gaps(summary, findings, load_notices(db, run_id))),
-    )
+    with checked(db, run_id) as record:
+        summary, findings = get_run(record, run_id), tuple(load_findings(record, run_id))
+        require_explained(record, summary)  # an older release completed such runs
+        return RunResult(
+            run_id=run_id,
+            summary=summary,
+            findings=findings,
+            unaccepted=tuple(tripping_findings(record, run_id, "low")),
+            reports=(),
+            repeated=repeated,
+            gaps=tuple(_gaps(summary, findings, load_notices(record, run_id))),
+        )
 
 
 def latest_window_result(config: Config) -> RunResult:
     """Raises unless the schedule's newest window has been audited and no other is left open."""
-    with open_database(config.database.get_secret_value()) as db:
+    with open_database(config.database.get_secret_value()) as opened, opened.snapshot() as db:
         windows = list_windows(db, config.name)
         if not windows:
             raise AuditError(

@@ -13,6 +13,7 @@ from audit.config import Config
 from audit.errors import AuditError, UsageError
 from audit.report.document import Document, Format, compose
 from audit.report.pdf import PangoMissingError
+from audit.store.checked import checked
 from audit.store.database import Database
 from audit.store.ledger import record_report
 from audit.store.record import load_record
@@ -73,9 +74,10 @@ def report_path(config: Config, db: Database, run_id: int, format: Format) -> Pa
 
 
 def compose_report(config: Config, db: Database, run_id: int) -> Document:
-    record = load_record(db, run_id)
-    examples = partial(load_term_examples, db, run_id, record.spec.model_version)
-    return compose(record, config, examples, datetime.now(UTC))
+    with checked(db, run_id, with_trend=True) as snapshot:
+        record = load_record(snapshot, run_id)
+        examples = partial(load_term_examples, snapshot, run_id, record.spec.model_version)
+        return compose(record, config, examples, datetime.now(UTC))
 
 
 def _save(db: Database, document: Document, path: Path, format: Format, data: bytes) -> None:

@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 from audit.config import Config
 from audit.errors import UsageError, missing_extra
 from audit.report.pdf import PangoMissingError, load_weasyprint
+from audit.runner.failures import require_explained
 from audit.runner.notices import log
 from audit.runner.reports import choose_format, report_path, write_report
+from audit.store.checked import checked
 from audit.store.database import Database
 from audit.store.responses import require_complete, sign_off
 from audit.store.runs import get_run
-from audit.store.verification import verify_ledger
 
 if TYPE_CHECKING:
     from pyhanko.sign.signers import SimpleSigner
@@ -58,7 +59,8 @@ def sign_run(
     choose_format("pdf", output)
     if signatory.key or output:
         load_weasyprint()
-    verify_ledger(db, run_id)
+    with checked(db, run_id, with_trend=True) as record:
+        require_explained(record, get_run(record, run_id))  # an older release completed such runs
     sign_off(db, run_id, signatory.name, signatory.role, signatory.note, signatory.certificate)
     try:
         return write_report(

@@ -58,6 +58,12 @@ class Database:
         snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
         return self._transaction(snapshot + _NO_COMPILING + _BY_INDEX * by_index)
 
+    @contextmanager
+    def snapshot(self) -> Iterator["Database"]:
+        """The database as it is now: every `reading` of it sees the same rows, whatever is written."""
+        with self.reading() as connection:
+            yield _Snapshot(self.engine, connection)
+
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction. Writers take turns on both databases, so ids and the ledger stay in line."""
         if self.file:
@@ -95,6 +101,19 @@ class Database:
 
     def __exit__(self, *exception: object) -> None:
         self.engine.dispose()
+
+
+@dataclass(frozen=True, slots=True)
+class _Snapshot(Database):
+    connection: Connection
+
+    @contextmanager
+    def reading(self, *, by_index: bool = False) -> Iterator[Connection]:
+        if not self.file:
+            self.connection.exec_driver_sql(
+                _BY_INDEX if by_index else _BY_INDEX.replace("= off", "= DEFAULT")
+            )
+        yield self.connection
 
 
 def open_database(url: str, *, create: bool = False) -> Database:

@@ -10,7 +10,7 @@ import hashlib
 import hmac
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
@@ -124,12 +124,26 @@ def personal_columns(table: Table) -> list[Column[Any]]:
     return [column for column in table.c if column.info.get("personal")]
 
 
+def tables_of(kind: str) -> tuple[Table, ...]:
+    """All that an entry of this kind hashes."""
+    parts = (path[-1] for path in PARTS_OF_INPUT if kind == "run")
+    return *COVERED[kind], *parts, s.seals
+
+
 def digest_entry(
-    connection: Connection, scope: Scope, visit: Callable[[Table, dict[int, Item]], None]
+    connection: Connection,
+    scope: Scope,
+    visit: Callable[[Table, dict[int, Item]], None],
+    tables: Collection[Table] | None = None,
 ) -> dict[str, list[Any]]:
-    """Row count and hash by table. `visit` gets each block of erasable rows, to seal or to check them."""
+    """Row count and hash by table. `visit` gets each block of erasable rows, to seal or to check them.
+
+    `tables` limits it to some of the entry's; a part of an input needs `inputs` among them.
+    """
+    tables = set(tables_of(scope.kind) if tables is None else tables)
     digests: defaultdict[str, Digest] = defaultdict(Digest)
-    for table in (*COVERED[scope.kind], s.seals):
+    paths = [path for path in PARTS_OF_INPUT if path[-1] in tables]
+    for table in (each for each in (*COVERED[scope.kind], s.seals) if each in tables):
         personal = personal_columns(table)
         public = [column for column in table.c if column not in personal]
         query = (
@@ -144,7 +158,7 @@ def digest_entry(
                 if personal and table is not s.seals:
                     items[row[0]] = Item(encoded, personal_part(row[len(public) :]))
             if table is s.inputs:
-                _add_parts(connection, scope.format, items, digests)
+                _add_parts(connection, scope.format, paths, items, digests)
             if items:
                 visit(table, items)
     return {name: [digest.rows, digest.hash.hexdigest()] for name, digest in digests.items()}
@@ -158,9 +172,13 @@ def joined(path: Sequence[Table]) -> FromClause:
 
 
 def _add_parts(
-    connection: Connection, format: int, items: dict[int, Item], digests: defaultdict[str, Digest]
+    connection: Connection,
+    format: int,
+    paths: Sequence[Sequence[Table]],
+    items: dict[int, Item],
+    digests: defaultdict[str, Digest],
 ) -> None:
-    for path in PARTS_OF_INPUT:
+    for path in paths:
         table, owner = path[-1], path[0].c.input_id
         order = (owner, *(key for each in path for key in each.primary_key))
         query = _raw(connection, owner.label("owner"), *table.c).select_from(joined(path))

@@ -1,7 +1,7 @@
 """Checking the whole record against its ledger, one entry at a time."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
@@ -10,7 +10,7 @@ from audit.domain.ledger import Head, Verification
 from audit.errors import AuditError
 from audit.store import schema as s
 from audit.store.database import Database
-from audit.store.digests import COVERED, PARTS_OF_INPUT, Item, Scope, digest_entry, raw_rows
+from audit.store.digests import COVERED, PARTS_OF_INPUT, Item, Scope, digest_entry, raw_rows, tables_of
 from audit.store.ledger import START, entry_hash
 from audit.store.windows import SETTLED
 
@@ -25,9 +25,19 @@ class AlteredRecordError(AuditError):
 
 
 def verify_ledger(
-    db: Database, run_id: int | None = None, advance: Callable[[int, int], None] = lambda done, total: None
+    db: Database, advance: Callable[[int, int], None] = lambda done, total: None
 ) -> Verification:
-    """Raises at the first thing altered, added or removed. With `run_id`, only its own rows are read."""
+    """Raises at the first thing altered, added or removed."""
+    return verify_tables(db, lambda scope: tables_of(scope.kind), s.metadata.sorted_tables, advance)
+
+
+def verify_tables(
+    db: Database,
+    wanted: Callable[[Scope], Collection[Table]],
+    added_to: Collection[Table],
+    advance: Callable[[int, int], None] = lambda done, total: None,
+) -> Verification:
+    """The whole chain, the `wanted` tables of each entry, and rows of `added_to` that belong to no entry."""
     with db.reading(by_index=True) as connection:
         total = connection.scalar(select(func.max(s.ledger.c.entry_id))) or 0
         head, runs = START, 0
@@ -37,12 +47,12 @@ def verify_ledger(
                 raise AlteredRecordError(f"ledger entry {head.entry_id + 1} was removed")
             if entry_hash(head, scope, str(recorded_at), contents) != stored_hash or kind not in COVERED:
                 raise AlteredRecordError(f"ledger entry {entry_id} was altered or added")
-            if run_id in (None, own_run):
-                _check_entry(connection, scope, json.loads(contents))
+            if tables := wanted(scope):
+                _check_entry(connection, scope, json.loads(contents), tables)
             head, runs = Head(entry_id, stored_hash), runs + (kind == "run")
             advance(entry_id, total)
         for table, is_stray in _strays():
-            if run_id is None or table is s.runs:
+            if table in added_to:
                 _refuse_strays(connection, table, is_stray)
         erased = connection.scalar(select(func.sum(s.erasures.c.predictions))) or 0
         unfinished = select(s.runs.c.run_id).where(s.runs.c.status != "complete").order_by(s.runs.c.run_id)
@@ -57,18 +67,21 @@ def _entries(connection: Connection) -> Iterator[tuple[Any, ...]]:
         page = raw_rows(connection, query.where(s.ledger.c.entry_id > page[-1][0])).fetchall()
 
 
-def _check_entry(connection: Connection, scope: Scope, sealed: dict[str, list[Any]]) -> None:
+def _check_entry(
+    connection: Connection, scope: Scope, sealed: dict[str, list[Any]], tables: Collection[Table]
+) -> None:
     broken: list[tuple[Table, int, str]] = []
+    is_whole = set(tables_of(scope.kind)) <= set(tables)
 
     def check_rows(table: Table, items: dict[int, Item]) -> None:
-        if not broken:
+        # An input's seal covers all of its parts.
+        if not broken and s.seals in tables and (is_whole or table is not s.inputs):
             broken.extend(_broken_seals(connection, scope, table, items))
 
-    found = digest_entry(connection, scope, check_rows)
+    found = digest_entry(connection, scope, check_rows, tables)
     of_run = "" if scope.run_id is None else f" {'' if scope.kind == 'run' else 'of run '}{scope.run_id}"
     where = f"in ledger entry {scope.entry_id} ({scope.kind}{of_run})"
-    order = [table.name for table in (*COVERED[scope.kind], *(path[-1] for path in PARTS_OF_INPUT), s.seals)]
-    for name in order:
+    for name in (table.name for table in tables_of(scope.kind) if table in tables):
         if found.get(name) != sealed.get(name):
             change = found.get(name, [0])[0] - sealed.get(name, [0])[0]
             rows = "a row was" if abs(change) <= 1 else f"{abs(change):,} rows were"

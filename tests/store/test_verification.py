@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import Boolean, Double, Integer, LargeBinary
 
 from audit.store import schema
+from audit.store.checked import checked
 from audit.store.columns import Moment
 from audit.store.database import Database
 from audit.store.runs import claim_run, fail_run
@@ -126,5 +127,5 @@ def test_an_unfinished_run_is_named_as_unchecked_and_cannot_pass_for_complete(fi
     found = verify_ledger(filled)
     assert (found.runs, found.unfinished, found.head.entry_id) == (1, (2,), 2)
     execute(filled, "UPDATE runs SET status = 'complete' WHERE run_id = 2")
-    with pytest.raises(AlteredRecordError, match=r"runs has a row \(run_id 2\)"):
-        verify_ledger(filled, run_id=2)
+    with pytest.raises(AlteredRecordError, match=r"runs has a row \(run_id 2\)"), checked(filled, 2):
+        pass
