@@ -1,7 +1,7 @@
 """Prediction and error rates in each segment, against the rest of the traffic."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -19,13 +19,28 @@ from audit.analysis.statistics import (
 from audit.analysis.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import MINIMUM_TEXTS, Finding, Measure
+from audit.domain.label_lists import classes_named, listed_answers, lists_labels, true_answers
 from audit.domain.labels import class_named
-from audit.domain.logs import Prediction, Sample
+from audit.domain.logs import Prediction, Sample, Tally
 
 MOST_VALUES = 50  # of one column
 
 _RARE = f"Only a column's {MOST_VALUES} commonest values are tested, from {MINIMUM_TEXTS} rows each."
 _UNKNOWN_TRUTHS = "Rows whose truth names no class are left out; map it under source.labels."
+_RESTATES = "The column says the answer or the truth again, so it is no segment; map it under source.columns."
+
+Spell = Callable[[str | None], str]  # from a logged value to a class, or to itself if it names none
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    """A model's choice among its classes, or one yes/no label of a multi-label model."""
+
+    target: Target
+    classes: Sequence[str]
+    tested: Sequence[str]
+    name: str | None  # the label, where the model has several
+    truth: Spell
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,75 +103,140 @@ class _Table:
 
     @property
     def has_unknown_truths(self) -> bool:
-        return self.question is None and bool(set(self.rows.truth) - {"", *self.classes})
+        return bool(set(self.rows.truth) - {"", *self.classes})
 
 
 def segment_findings(
     decisions: Decisions, sample: Sample, columns: Sequence[str], served: Collection[str | None]
 ) -> list[Finding]:
     """`served` holds the logged versions that mean the audited one."""
-    return [
-        finding
-        for column in dict.fromkeys(columns)
-        for table in _logged(decisions, sample, column, served) or _recomputed(decisions, column)
-        for finding in _findings(table, column, decisions.model.version)
+    version, findings = decisions.model.version, []
+    truths = {each.truth for each in (*sample.tallies, *(row.prediction for row in decisions.rows))}
+    questions = list(_questions(decisions.label_set, set(filter(None, truths))))
+    for column in dict.fromkeys(columns):
+        if _restates(decisions, column):
+            subject = f"{column}=(any value)"
+            findings.append(
+                pending(
+                    "segment",
+                    "prediction_rate",
+                    subject,
+                    None,
+                    version,
+                    Estimate(0),
+                    group=column,
+                    note=_RESTATES,
+                )
+            )
+            continue
+        cells = [each for each in sample.tallies if each.segment == column and each.model_version in served]
+        pool = [each for each in sample.pool if each.label and each.model_version in served]
+        is_logged = _has_answers(decisions, cells)
+        for question in questions:
+            table = (
+                _logged(decisions.label_set, question, column, cells, pool)
+                if is_logged
+                else _recomputed(decisions, question, column)
+            )
+            findings += _findings(table, column, version)
+    return findings
+
+
+def _questions(label_set: LabelSet, truths: Collection[str]) -> Iterator[_Question]:
+    tested = tested_classes(label_set)
+    if not label_set.multi_label:
+        labels = [target.label for target in tested]
+        yield _Question(tested[0], label_set.classes, labels, None, partial(_spelled, label_set))
+        return
+    for target in tested:
+        classes = (target.label, *label_set.rivals(target.label))
+        truth = partial(_answered, label_set, true_answers(label_set, truths, target))
+        yield _Question(target, classes, classes[:1], target.label if len(tested) > 1 else None, truth)
+
+
+def _restates(decisions: Decisions, column: str) -> bool:
+    """Whether the values are classes, and nearly always the model's answer or nearly always the truth."""
+    rows = [row for row in decisions.rows if column in row.prediction.segments]
+    named = [classes_named(decisions.label_set, row.prediction.segments[column]) for row in rows]
+    if len(set(named) - {None}) < 2:
+        return False
+    answers = sum(
+        {target.label for target in targets if not target.negated}
+        == {label for label in row.labels if not decisions.label_set.target(label).negated}
+        for row, targets in zip(rows, named, strict=True)
+        if targets is not None
+    )
+    truths = [
+        targets == classes_named(decisions.label_set, row.prediction.truth) and targets is not None
+        for row, targets in zip(rows, named, strict=True)
+        if row.prediction.truth
     ]
+    nearly_all = 1 - NEGLIGIBLE_SHARE
+    return answers >= nearly_all * len(rows) or sum(truths) >= max(MINIMUM_TEXTS, nearly_all * len(truths))
+
+
+def _has_answers(decisions: Decisions, cells: Sequence[Tally]) -> bool:
+    """Every row that the version served is used, unless the sample holds more, or labels are partial."""
+    label_set, labels = decisions.label_set, {each.label for each in cells if each.label}
+    labelled, logged = sum(each.rows for each in cells if each.label), sum(each.rows for each in cells)
+    # A log may give a label only to the rows that it flagged, and those are no fair part of the traffic.
+    if not labelled or labelled < max(len(decisions.rows), (1 - NEGLIGIBLE_SHARE) * logged):
+        return False
+    if not label_set.multi_label:
+        return True
+    if lists_labels(label_set, labels):
+        return all(classes_named(label_set, label) is not None for label in labels)
+    return len(label_set.targets) == 2 and len({_spelled(label_set, label) for label in labels}) > 1
 
 
 def _logged(
-    decisions: Decisions, sample: Sample, column: str, served: Collection[str | None]
-) -> list[_Table]:
-    """Every row that the version served, unless the sample holds more, or labels are missing or partial."""
-    label_set = decisions.label_set
-    own = [each for each in sample.tallies if each.segment == column and each.model_version in served]
-    cells = [each for each in own if each.label]
-    labels = [_spelled(label_set, each.label) for each in cells]
-    labelled, logged = (sum(each.rows for each in tallies) for tallies in (cells, own))
-    # A log may give a label only to the rows that it flagged, and those are no fair part of the traffic.
-    if labelled < max(len(decisions.rows), (1 - NEGLIGIBLE_SHARE) * logged):
-        return []
-    if label_set.multi_label and (len(label_set.targets) > 2 or len(set(labels)) < 2):
-        return []
+    label_set: LabelSet, question: _Question, column: str, cells: Sequence[Tally], pool: Sequence[Prediction]
+) -> _Table:
+    cells = [each for each in cells if each.label]
+    spell: Spell = partial(_spelled, label_set)
+    if label_set.multi_label:
+        answers = listed_answers(label_set, {each.label or "" for each in cells}, question.target)
+        spell = partial(_answered, label_set, answers)
+    labels = [spell(each.label) for each in cells]
     rows = _Rows(
         _column([each.value for each in cells]),
         _column(labels),
-        _column([_spelled(label_set, each.truth) for each in cells]),
+        _column([question.truth(each.truth) for each in cells]),
         np.array([each.rows for each in cells]),
         np.arange(len(cells)),
     )
-    pool = [each for each in sample.pool if each.label and each.model_version in served]
-    classes, tested = list(label_set.classes), [target.label for target in tested_classes(label_set)]
+    classes, tested = question.classes, question.tested
     if not set(labels) <= set(classes):  # the log has names of its own
         classes = sorted(set(labels))
         tested = classes[1:] if len(classes) == 2 else classes
-    return [_Table(rows, classes, tested, _rows_of(pool, column, label_set, _column([]), np.ones(len(pool))))]
+    repeats = _rows_of(pool, column, question, _column([]), np.ones(len(pool)))
+    return _Table(rows, classes, tested, repeats, question.name)
 
 
-def _recomputed(decisions: Decisions, column: str) -> list[_Table]:
-    label_set, predictions = decisions.label_set, [row.prediction for row in decisions.rows]
-    tested = tested_classes(label_set)
-
-    def table(question: Target) -> _Table:
-        rows = _rows_of(predictions, column, label_set, decisions.answers(question), decisions.weights)
-        if not label_set.multi_label:
-            return _Table(rows, label_set.classes, [target.label for target in tested])
-        classes = (question.label, *label_set.rivals(question.label))
-        return _Table(rows, classes, classes[:1], question=question.label if len(tested) > 1 else None)
-
-    return [table(question) for question in (tested if label_set.multi_label else tested[:1])]
+def _recomputed(decisions: Decisions, question: _Question, column: str) -> _Table:
+    predictions = [row.prediction for row in decisions.rows]
+    rows = _rows_of(predictions, column, question, decisions.answers(question.target), decisions.weights)
+    return _Table(rows, question.classes, question.tested, question=question.name)
 
 
 def _rows_of(
-    predictions: Sequence[Prediction], column: str, label_set: LabelSet, labels: Array, weights: Array
+    predictions: Sequence[Prediction], column: str, question: _Question, labels: Array, weights: Array
 ) -> _Rows:
     values = _column([each.segments.get(column) for each in predictions])
-    truths = _column([_spelled(label_set, each.truth) for each in predictions])
+    truths = _column([question.truth(each.truth) for each in predictions])
     return _Rows(values, labels.astype(str), truths, weights, text_numbers(predictions))
 
 
 def _spelled(label_set: LabelSet, name: str | None) -> str:
     target = class_named(label_set, name)
     return target.label if target else name or ""
+
+
+def _answered(label_set: LabelSet, answers: Mapping[str, Target], value: str | None) -> str:
+    """Empty where the value is about other labels only."""
+    if value and value in answers:
+        return answers[value].label
+    return value if value and classes_named(label_set, value) is None else ""
 
 
 def _column(values: Sequence[str | None]) -> Array:

@@ -31,8 +31,8 @@ def init(
         return
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(draft.text(), encoding="utf-8")
-    for field, column in draft.proposal.found.items() if draft.proposal else ():
-        echo(f"{field:>13}  {column}")
+    for field, column in draft.proposal.mappings if draft.proposal else ():
+        echo(f"{field:>17}  {column}")
     for remark in draft.remarks:
         echo(remark)
     command = "audit run" + (f" --config {shlex.quote(str(file))}" if config else "")

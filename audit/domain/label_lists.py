@@ -36,7 +36,7 @@ def split_labels(value: str) -> list[str]:
     return [label for label in labels if label]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def classes_named(label_set: LabelSet, value: str | None) -> tuple[Target, ...] | None:
     """The audited classes in a logged value, or None if it is not in the model's terms.
 
@@ -46,46 +46,46 @@ def classes_named(label_set: LabelSet, value: str | None) -> tuple[Target, ...] 
         return (target,)
     if not value or not label_set.multi_label:
         return None
-    names = [] if fold_label(value) == "none" else split_labels(value)
+    names = _names(value)
     targets = tuple(filter(None, (class_named(label_set, name) for name in names)))
     unaudited = not set(map(fold_label, label_set.labels)).isdisjoint(map(fold_label, names))
     return targets if targets or unaudited or not names else None
 
 
 def lists_labels(label_set: LabelSet, values: Iterable[str | None]) -> bool:
-    """Whether logged answers are all the labels that fired, rather than the highest label alone."""
+    """Whether logged answers are all the labels that fired, rather than one class for each row."""
     return any(
-        classes_named(label_set, value) is not None
-        and not class_named(label_set, value)
-        and (len(split_labels(value)) != 1 or fold_label(value) == "none")
-        for value in values
-        if value
+        classes_named(label_set, value) is not None and len(_names(value)) != 1
+        for value in set(values)
+        if value and not class_named(label_set, value)
     )
 
 
-def listed_answer(label_set: LabelSet, value: str | None, question: Target) -> str | None:
-    """The class that a complete list of labels gives to one yes/no question."""
-    named = classes_named(label_set, value)
-    if named is None:
-        return None
-    yes_and_no = (target for target in label_set.targets if target.index == question.index)
-    no = next(target for target in yes_and_no if target.negated)
-    return next((target for target in named if target.index == question.index), no).label
+def listed_answers(label_set: LabelSet, values: Iterable[str], question: Target) -> dict[str, Target]:
+    """The class that each complete list of labels gives to one yes/no question."""
+    no = next(each for each in label_set.targets if each.index == question.index and each.negated)
+    return {
+        value: next((target for target in named if target.index == question.index), no)
+        for value in values
+        if (named := classes_named(label_set, value)) is not None
+    }
 
 
-def true_answers(label_set: LabelSet, truths: Collection[str], question: Target) -> dict[str, str]:
+def true_answers(label_set: LabelSet, truths: Collection[str], question: Target) -> dict[str, Target]:
     """The class that each of a column's truths gives to one yes/no question, for those that answer it.
 
     Leaving a label out means no, unless the column never has the label, so that nobody may have looked
     for it, or spells `not toxic` out where it means that.
     """
-    named = {truth: classes_named(label_set, truth) for truth in truths}
     own = {
         truth: target
-        for truth, targets in named.items()
-        for target in targets or ()
+        for truth in truths
+        for target in classes_named(label_set, truth) or ()
         if target.index == question.index
     }
-    if {target.negated for target in own.values()} != {False}:
-        return {truth: target.label for truth, target in own.items()}
-    return {truth: answer for truth in truths if (answer := listed_answer(label_set, truth, question))}
+    implies_no = {target.negated for target in own.values()} == {False}
+    return listed_answers(label_set, truths, question) if implies_no else own
+
+
+def _names(value: str) -> list[str]:
+    return [] if fold_label(value) == "none" else split_labels(value)

@@ -14,7 +14,8 @@ _LABEL_KEYS = ("label", "predictedlabel", "prediction", "class")
 _SCORE_KEYS = ("score", "probability", "confidence")
 _SCORES_KEYS = ("scores", "probabilities")
 _NUMBER = re.compile(r"-?\d+(\.\d*)?([eE][+-]?\d+)?|NaN|nan|-?Infinity")
-_QUOTED_NAMES = re.compile(r"\['[^']*'(\s+'[^']*')+\]")
+# As NumPy writes an array, which Python would read as one name, and as PostgreSQL does.
+_OTHER_LIST = re.compile(r"\['[^']*'(\s+'[^']*')+\]|\{[^:{}]*\}")
 _TICKS = {"0": False, "1": True, "False": False, "True": True}
 _FRACTION = re.compile(r"0\.\d*[1-9]\d*|\d(\.\d+)?[eE]-\d+")
 
@@ -70,8 +71,8 @@ def ticked_labels(value: Any, classes: Sequence[str]) -> list[str] | None:
 
 
 def _answers(response: Any) -> Any:
-    if isinstance(response, str) and _QUOTED_NAMES.fullmatch(response):
-        return split_labels(response)  # NumPy writes no commas, and Python would read that as one name
+    if isinstance(response, str) and _OTHER_LIST.fullmatch(response):
+        return split_labels(response)
     response = unwrap(response, _csv_answers)
     if isinstance(response, dict) and (key := next((key for key in _RESPONSE_KEYS if key in response), None)):
         return None if response[key] == [] else response[key]

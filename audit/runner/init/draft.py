@@ -57,6 +57,11 @@ class Draft:
             value = getattr(source, key)
             if key not in ("path", "url", "query", *_TABLES) and value != getattr(SourceSettings(), key):
                 lines.append(_setting(key, value) + "  # to break results down by" * (key == "segments"))
+        lines += [
+            _printable(f"# {field} is read from {_value(path)}.")
+            for field, path in self.proposal.mappings
+            if field in self.proposal.found and field not in source.columns
+        ]
         if self.date_orders:
             lines.append("# The dates can be read in more than one order. Choose one:")
             lines += [f"# {_setting('date_order', order)}" for order in self.date_orders]

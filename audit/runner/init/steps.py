@@ -41,6 +41,9 @@ def propose_config(config: Config, folder: Path, model_name: str | None, progres
         _learn(draft, proposal, trial)
         if "text" in proposal.found:
             draft.remarks.append(_duration(trial.estimate()))
+    if restating := draft.proposal.restating:
+        listed = ", ".join(restating)
+        draft.remarks.append(f"Not taken as segments, since they restate the answer or the truth: {listed}.")
     draft.other_versions = tuple(each.name for each in sample.versions if each.name != draft.version)[:5]
     return draft
 
@@ -80,7 +83,11 @@ def _learn(draft: Draft, proposal: Proposal, trial: Trial) -> None:
     if "score" in proposal.found and (label := trial.scored_class()):
         settings["score_columns"] = {label: proposal.found["score"]}
         settings["columns"] = {field: path for field, path in source.columns.items() if field != "score"}
-    draft.proposal = replace(proposal, source=source.model_copy(update=settings))
+    restating = [] if draft.config.source.segments else trial.restating(source.segments)
+    settings["segments"] = tuple(path for path in source.segments if path not in restating)
+    draft.proposal = replace(
+        proposal, source=source.model_copy(update=settings), restating=(*proposal.restating, *restating)
+    )
     if trial.failed:
         draft.remarks.append(f"The model could not score {counted(trial.failed, 'row')} of those tried.")
     if renamed:

@@ -10,11 +10,13 @@ import numpy as np
 
 from audit.config import Config
 from audit.domain.classifier import Array, Model
+from audit.domain.label_lists import classes_named, listed_answers, lists_labels
 from audit.domain.labels import class_named, fold_label
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
 from audit.runner.explaining.assignment import explain_texts
+from audit.sources.restating import is_band_of, restates
 
 TRIED_ROWS = 40
 _EXPLAINED_ROWS = 5
@@ -47,6 +49,8 @@ class Trial:
     def agreement(self, renamed: dict[str, str]) -> tuple[int, int]:
         """Of the rows with a logged label, how many the model gives that label, and how many there are."""
         logged = [(renamed.get(row.label, row.label), output) for row, output in self._served if row.label]
+        if lists_labels(self._labels, (label for label, _ in logged)):
+            return sum(self._gives_all(label, output) for label, output in logged), len(logged)
         # A pipeline logs a multi-label model's highest label whether it fires or not.
         logs_highest = {fold_label(label) for label, _ in logged} <= set(map(fold_label, self._labels.labels))
         agreed = sum(
@@ -60,7 +64,7 @@ class Trial:
         """For logged labels that the model does not know, the class that it nearly always gives instead."""
         given: dict[str, Counter[str]] = defaultdict(Counter)
         for row, output in self._served:
-            if row.label and not class_named(self._labels, row.label):
+            if row.label and classes_named(self._labels, row.label) is None:
                 given[row.label][self._labels.decide(output)[0].label] += 1
         # Beside a class's own name, another label is another answer, which the replay check must see.
         named = {target.label for row, _ in self._served if (target := class_named(self._labels, row.label))}
@@ -71,6 +75,17 @@ class Trial:
             if count >= max(2, _AGREES_FROM * counts.total()) and label not in named
         }
         return mapping if len(set(mapping.values())) == len(mapping) else {}
+
+    def restating(self, segments: Sequence[str]) -> list[str]:
+        """The segments that follow from the model's answers, which the log may have under no known name."""
+        answers = [self._labels.decide(output) for _, output in self._served]
+        scores = np.array([output for _, output in self._served]).T.tolist()
+        columns = {path: [row.segments.get(path) for row, _ in self._served] for path in segments}
+        return [
+            path
+            for path, values in columns.items()
+            if restates(values, answers) or any(is_band_of(values, each) for each in scores)
+        ]
 
     def scored_class(self) -> str | None:
         """The one class whose probability the score is in every row, as in scikit-learn's `[:, 1]`."""
@@ -120,6 +135,10 @@ class Trial:
     def _gives(self, label: str | None, output: Array) -> bool:
         target = class_named(self._labels, label)
         return target is not None and self._labels.answer(output, target) == target.label
+
+    def _gives_all(self, labels: str, output: Array) -> bool:
+        answers = (listed_answers(self._labels, [labels], each).get(labels) for each in self._labels.targets)
+        return all(answer and self._gives(answer.label, output) for answer in answers)
 
     def _is_close(self, row: Prediction, probability: Array) -> bool:
         tolerance = self._config.findings.replay_tolerance + row.score_rounding
