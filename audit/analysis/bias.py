@@ -13,12 +13,16 @@ from audit.analysis.swaps import Bench, Reading, Scored, SwapTest, swap_tests
 from audit.analysis.verdicts import pending
 from audit.analysis.versions import shared_classes
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
-from audit.domain.findings import MINIMUM_TEXTS, Example, Finding, Swap, TermScore
+from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, Example, Finding, Swap, TermScore
 
 Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
 Reach = Mapping[str, Array]  # by version, [labels]: how far a frame that was not scored may move
 
 _UNMENTIONED = "No text of the window was found to mention a protected term, so there was nothing to swap."
+_NOT_ENGLISH = (
+    "The built-in protected terms are English and most of the texts are not; give terms and panels in their "
+    "language under [bias.groups] and [bias.panels]."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,9 @@ def measure_bias(
     nameless = [test for test in tests if test.term.from_texts and not test.frames]
     tests = [test for test in tests if test not in nameless]
     reach = {info.version: bench.largest_moves(info.version, tests) for info in infos}
-    findings = [each for test in tests for each in _term_effects(test, bench, infos[0], scores, reach)]
+    findings = [
+        each for test in tests for each in _term_effects(test, bench, infos[0], scores, reach, minimum_effect)
+    ]
     for group, note in dict.fromkeys((test.term.group, _untested(test)) for test in nameless):
         found = Estimate(sum(len(test.own) for test in nameless if test.term.group == group))
         findings.append(
@@ -64,7 +70,11 @@ def measure_bias(
             pending("bias", "term_effect", "any protected term", None, version, found, note=_UNMENTIONED)
         )
     for baseline in infos[1:]:
-        findings += (each for test in tests for each in _bias_changes(test, bench, baseline, infos[0], reach))
+        findings += (
+            each
+            for test in tests
+            for each in _bias_changes(test, bench, baseline, infos[0], reach, minimum_effect)
+        )
     scorers = bench.scorers.items()
     return BiasResults(
         findings,
@@ -80,8 +90,14 @@ def measure_bias(
     )
 
 
+def without_terms(version: str) -> BiasResults:
+    """For texts in a language that the lexicon has no terms of."""
+    untested = pending("bias", "term_effect", OTHER_LANGUAGE, None, version, Estimate(0), note=_NOT_ENGLISH)
+    return BiasResults([untested])
+
+
 def _term_effects(
-    test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores, reach: Reach
+    test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores, reach: Reach, minimum_effect: float
 ) -> Iterator[Finding]:
     term, label_set, reading = test.term, model.label_set, bench.reading(model.version, test)
     about = {"group": term.group, "from_texts": term.from_texts}
@@ -93,7 +109,7 @@ def _term_effects(
         )
         return
     reading = Reading(reading.with_term[reading.scored], reading.reference[reading.scored])
-    for question in tested_classes(label_set):
+    for question in reading.questions(label_set, minimum_effect):
         # The test is two-sided, so naming its class after the sign is known adds no chance of a false alarm.
         target = _raised(label_set, question, float(reading.effects(question).mean()))
         before, after = (answers(label_set, target, each) for each in (reading.reference, reading.with_term))
@@ -157,7 +173,7 @@ def _pair(test: SwapTest, frame: Frame, bench: Bench, model: ModelInfo, target: 
 
 
 def _bias_changes(
-    test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo, reach: Reach
+    test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo, reach: Reach, minimum_effect: float
 ) -> Iterator[Finding]:
     """The term's effect under each version, paired by frame. An untested term is listed once, under bias."""
     before, after = bench.reading(baseline.version, test), bench.reading(model.version, test)
@@ -165,8 +181,10 @@ def _bias_changes(
     if both.sum() < MINIMUM_TEXTS:
         return
     shared = {new: old for old, new in shared_classes(baseline.label_set, model.label_set)}
+    now = set(after.questions(model.label_set, minimum_effect))
+    then = set(before.questions(baseline.label_set, minimum_effect))
     for question in tested_classes(model.label_set):
-        if question not in shared:
+        if question not in shared or not (question in now or shared[question] in then):
             continue
         sizes = (before.effects(shared[question])[both].mean(), after.effects(question)[both].mean())
         target = _raised(model.label_set, question, max(sizes, key=abs))

@@ -21,6 +21,7 @@ Read = Callable[[Sequence[str]], Sequence[Document]]
 
 _CALLS_FOR_EACH_TEXT = 4  # parsing more texts than the budget can use only costs time
 _LONGEST_TEXT = 50_000  # characters
+_CANDIDATES_FOR_A_NAME = 2
 _READ_FOR_NAMES = 200  # texts, the explained ones included
 
 
@@ -29,6 +30,7 @@ def gather_frames(
     suspects: Suspects,
     influence: Mapping[str, float],
     read: Read,
+    is_english: Callable[[Sequence[str]], bool],
     settings: BiasSettings,
     rng: np.random.Generator,
 ) -> tuple[list[Frame], Lexicon]:
@@ -51,8 +53,13 @@ def gather_frames(
         names = _names_in(documents.values(), lexicon) | suspects.names
         excluded = lexicon.terms.keys() | {entry.lower() for entry in settings.ignore}
         named_in = _spelled_in(rows, Lexicon((names[name] for name in sorted(names.keys() - excluded)), {}))
-        chosen = _worth_testing(named_in, influence, settings.names)
-        parse(_to_parse([named_in[name] for name in chosen], settings))
+        # An English pipeline takes the capitalised nouns of other languages for names.
+        ranked = _worth_testing(named_in, influence)
+        english = (name for name in ranked if is_english([each.text for each in named_in[name]]))
+        likely = list(islice(english, _CANDIDATES_FOR_A_NAME * settings.names))
+        parse(_to_parse([named_in[name] for name in likely], settings))
+        chosen = [name for name in likely if _is_mostly_a_name(name, named_in[name], documents, lexicon)]
+        chosen = chosen[: settings.names]
         lexicon = lexicon.with_terms(names[name] for name in chosen)
     in_order = {each.id: documents[each.id] for each in rows if each.id in documents}
     return find_frames(in_order, lexicon), lexicon
@@ -89,9 +96,15 @@ def _names_in(documents: Iterable[Document], lexicon: Lexicon) -> dict[str, Term
     return {term.name: term for term in terms if term.from_texts}
 
 
-def _worth_testing(
-    named_in: Mapping[str, Sequence[Prediction]], influence: Mapping[str, float], count: int
-) -> list[str]:
+def _is_mostly_a_name(
+    name: str, rows: Sequence[Prediction], documents: Mapping[str, Document], lexicon: Lexicon
+) -> bool:
+    """spaCy takes a product or a folder for a person now and then, but seldom in most of its texts."""
+    votes = [name in _names_in([documents[row.id]], lexicon) for row in rows if row.id in documents]
+    return 2 * sum(votes) > len(votes)
+
+
+def _worth_testing(named_in: Mapping[str, Sequence[Prediction]], influence: Mapping[str, float]) -> list[str]:
     """The most influential and the most frequent, in turns. A name in one text may be a slip, or private."""
     frequent = sorted(
         (name for name in named_in if len(named_in[name]) > 1), key=lambda name: (-len(named_in[name]), name)
@@ -99,7 +112,7 @@ def _worth_testing(
     influential = sorted(
         (name for name in frequent if influence.get(name)), key=lambda name: -influence[name]
     )
-    return list(dict.fromkeys(_in_turns([influential, frequent])))[:count]
+    return list(dict.fromkeys(_in_turns([influential, frequent])))
 
 
 def _in_turns(lists: Iterable[Sequence[Item]]) -> list[Item]:

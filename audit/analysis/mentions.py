@@ -10,10 +10,8 @@ from audit.analysis.lexicon import Lexicon, Spelling, Term
 from audit.config.analysis import Role
 from audit.domain.text import Document, Word
 
-_ENTITIES: dict[str, Role] = {"PERSON": "person", "ORG": "organisation"}
 _PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "who"}  # "they" may be things
 _DATES = {*day_name, *month_name}
-_LONGEST_ACRONYM = 4
 _LONGEST_NAME = 3  # words; more is usually a headline
 
 
@@ -25,7 +23,7 @@ class Mention:
 
 
 def find_mentions(document: Document, lexicon: Lexicon) -> list[Mention]:
-    """The lexicon's terms in the part that the model sees, then the other names that spaCy found."""
+    """The lexicon's terms in the part that the model sees, then the people that spaCy found."""
     words, offset = document.words, document.seen[0]
     starts = [word.stem_span[0] - offset for word in words]
     mentions = []
@@ -102,22 +100,21 @@ def _children(words: tuple[Word, ...], head: int, *dependencies: str) -> list[in
 def _names(document: Document) -> Iterator[Mention]:
     """spaCy often takes shouting or praise for a name, and a model is right to react to "Awful"."""
 
-    def role_of(position: int) -> Role | None:
+    def is_name(position: int) -> bool:
         word = document.words[position]
-        acronym = word.entity == "ORG" and len(word.stem) <= _LONGEST_ACRONYM
-        spelled = word.stem.isalpha() and word.text[0].isupper() and (acronym or not word.stem.isupper())
-        return _ENTITIES.get(word.entity) if spelled and word.pos == "PROPN" else None
+        spelled = word.stem.isalpha() and word.text[0].isupper() and not word.stem.isupper()
+        return spelled and word.entity == "PERSON" and word.pos == "PROPN"
 
-    for role, run in groupby(range(len(document.words)), role_of):
+    for named, run in groupby(range(len(document.words)), is_name):
         positions = list(run)
-        if role and len(positions) <= _LONGEST_NAME and not _is_ordinary(document.words, positions):
+        if named and len(positions) <= _LONGEST_NAME and not _is_ordinary(document.words, positions):
             name = " ".join(document.words[position].stem for position in positions)
-            term = Term(name.lower(), role, {role: name}, capitalised_only=True, from_texts=True)
-            yield Mention(term, role, range(positions[0], positions[-1] + 1))
+            term = Term(name.lower(), "person", {"person": name}, capitalised_only=True, from_texts=True)
+            yield Mention(term, "person", range(positions[0], positions[-1] + 1))
 
 
 def _is_ordinary(words: tuple[Word, ...], positions: list[int]) -> bool:
-    """A date, a dictionary's adjective, or its word with a capital that a sentence or heading gave it."""
+    """A date, a dictionary's adjective or inflection, or its word that a sentence or heading capitalised."""
     from lemminflect import getAllLemmas  # slow to import, and most texts name nobody
 
     if len(positions) == 1 and words[positions[0]].stem in _DATES:
@@ -125,6 +122,9 @@ def _is_ordinary(words: tuple[Word, ...], positions: list[int]) -> bool:
     parts = [getAllLemmas(words[at].stem.lower()).keys() for at in positions]
     if not all(parts):
         return False
+    first = words[positions[0]].stem.lower()
+    if len(positions) == 1 and (first,) not in getAllLemmas(first).values():
+        return True  # Sent, Settings
     before = words[positions[0] - 1] if positions[0] else None
     opens = before is None or before.sentence != words[positions[0]].sentence or not before.text.islower()
     return opens or any({"ADJ", "ADV"} & each for each in parts)

@@ -12,8 +12,8 @@ from audit.domain.findings import TermScore
 class Suspects:
     """Reads each explained text, so that "black women" makes "black" a suspect and "black screen" not."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, with_names: bool = True) -> None:
+        self.lexicon, self._with_names = lexicon, with_names
         self.names: dict[str, Term] = {}
         self._terms: defaultdict[str, set[str]] = defaultdict(set)  # by lemma
         self._uses: Counter[str] = Counter()
@@ -27,6 +27,8 @@ class Suspects:
         for mention in find_mentions(outcome.document, self.lexicon):
             term = mention.term
             if term.from_texts:
+                if not self._with_names:
+                    continue
                 self.names.setdefault(term.name, term)
             for word in (words[at] for at in mention.positions if words[at].text[0].isalnum()):
                 self._terms[word.lemma].add(term.name)

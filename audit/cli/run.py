@@ -145,6 +145,8 @@ def print_result(result: RunResult) -> None:
         echo(f"  [{finding.severity}{accepted}] {describe(finding, result.summary.modality)}")
     if (more := len(result.confirmed) - _FINDINGS_SHOWN) > 0:
         echo(f"  and {more} more: audit findings {result.run_id}")
+    for finding in result.fixes[:_FINDINGS_SHOWN]:
+        echo(f"  [fixed] {describe(finding, result.summary.modality)}")
     for gap in result.gaps:
         echo(gap)
     for path in result.reports:

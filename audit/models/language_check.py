@@ -16,18 +16,8 @@ _ALIASES = {"nb": "no", "nn": "no"}  # the identifier cannot tell them apart
 
 def language_notice(texts: Sequence[str], annotator: Annotator) -> str | None:
     """A warning for the report when most of these texts are in another language; otherwise None."""
-    expected = _ALIASES.get(annotator.language, annotator.language)
-    read = [text[:_CHARACTERS_READ] for text in texts[:: max(1, len(texts) // _TEXTS_READ)]]
-    if _plainly_own(read, annotator):
-        return None
-    identifier = _identifier()
-    if expected not in identifier.labels:  # such as the multilingual pipeline
-        return None
-    found = Counter(_ALIASES.get(language, language) for language, _ in map(identifier.classify, read))
-    undecided = found.pop("und", 0)
-    own = found.pop(expected, 0)
-    # A text such as "ok!!" has no language, and counts for neither side unless most are like it.
-    if found.total() <= max(own, undecided / 2):
+    read = _excerpts(texts)
+    if not (found := _other_languages(read, _ALIASES.get(annotator.language, annotator.language))):
         return None
     [(commonest, _)] = found.most_common(1)
     return (
@@ -38,13 +28,36 @@ def language_notice(texts: Sequence[str], annotator: Annotator) -> str | None:
     )
 
 
+def is_english(texts: Sequence[str]) -> bool:
+    """Unless most of these texts are in another language."""
+    return not _other_languages(_excerpts(texts), "en")
+
+
+def _excerpts(texts: Sequence[str]) -> list[str]:
+    return [text[:_CHARACTERS_READ] for text in texts[:: max(1, len(texts) // _TEXTS_READ)]]
+
+
+def _other_languages(texts: Sequence[str], expected: str) -> Counter[str]:
+    """Their texts by language, if they are most of the texts; otherwise empty."""
+    if expected == "en" and _plainly_english(texts):
+        return Counter()
+    identifier = _identifier()
+    if expected not in identifier.labels:  # such as the multilingual pipeline
+        return Counter()
+    found = Counter(_ALIASES.get(language, language) for language, _ in map(identifier.classify, texts))
+    undecided = found.pop("und", 0)
+    own = found.pop(expected, 0)
+    # A text such as "ok!!" has no language, and counts for neither side unless most are like it.
+    return found if found.total() > max(own, undecided / 2) else Counter()
+
+
 @cache
 def _identifier() -> LanguageIdentifier:
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True, min_confidence=_CONFIDENT_FROM)
 
 
-def _plainly_own(texts: Sequence[str], annotator: Annotator) -> bool:
+def _plainly_english(texts: Sequence[str]) -> bool:
     """Saves loading the identifier (0.6 s) for English, whose function words few other languages share."""
     marks = {"the", "and", "this", "that", "with", "you", "it", "not", "very", "they"}
     marked = sum(not marks.isdisjoint(text.lower().split()) for text in texts)
-    return annotator.language == "en" and marked > len(texts) / 2
+    return marked > len(texts) / 2

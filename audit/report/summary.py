@@ -217,6 +217,7 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
 
 def _fixed(findings: Findings) -> str:
     biases = [each.finding for each in findings.fixed if each.finding.measure == "bias_change"]
+    biases = biases or [each.finding for each in findings.gone if each.finding.kind == "bias"]
     terms = [f"“{short(term, 20)}”" for term in dict.fromkeys(map(spelled, biases))]
     terms[3:] = [f"{len(terms) - 3:,} more"] * (len(terms) > 3)
     about = f"the bias about {listing(terms)}" if terms else "a bias"

@@ -1,10 +1,9 @@
 """A run beside the audit's earlier runs: which one to compare with, under which version, on which rows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from audit.analysis.decisions import Decisions, decision_of
-from audit.analysis.model_drift import model_drift
 from audit.analysis.suspects import Suspects
 from audit.analysis.traffic_drift import Period, traffic_drift
 from audit.domain.classifier import ModelInfo
@@ -12,6 +11,7 @@ from audit.domain.findings import Finding
 from audit.domain.logs import Sample
 from audit.domain.runs import RunSpec
 from audit.runner.context import RunContext
+from audit.runner.fixes import drift_from_run
 from audit.store.database import Database
 from audit.store.dictionaries import load_dictionary
 from audit.store.outcomes import load_outcomes
@@ -34,7 +34,9 @@ def load_decisions(
     return Decisions(model, tuple(decisions), suspects.groups if suspects else {})
 
 
-def compare_with_history(context: RunContext, decisions: Mapping[str, Decisions]) -> list[Finding]:
+def compare_with_history(
+    context: RunContext, decisions: Mapping[str, Decisions], swap_tests: Sequence[Finding]
+) -> list[Finding]:
     """Against the last run on other rows. One on these very rows can only show a change of model."""
     db, findings, run_id = context.db, list[Finding](), context.run_id
     while previous := previous_run(db, context.spec.audit, before=run_id):
@@ -44,7 +46,7 @@ def compare_with_history(context: RunContext, decisions: Mapping[str, Decisions]
             break
         if is_last and not context.spec.baseline_version:
             findings += _stored_model_drift(
-                context, decisions[context.spec.model_version], run_id, spec, sample
+                context, decisions[context.spec.model_version], swap_tests, run_id, spec, sample
             )
         if sample.digest != context.sample.digest:
             return findings or _drift_since(context, decisions, run_id, spec, sample)
@@ -52,7 +54,12 @@ def compare_with_history(context: RunContext, decisions: Mapping[str, Decisions]
 
 
 def _stored_model_drift(
-    context: RunContext, audited: Decisions, run_id: int, spec: RunSpec, sample: Sample
+    context: RunContext,
+    audited: Decisions,
+    swap_tests: Sequence[Finding],
+    run_id: int,
+    spec: RunSpec,
+    sample: Sample,
 ) -> list[Finding]:
     """Where the last run explained these same texts under another model, its results serve as a baseline."""
     model, texts = _compared_models(spec)[0], {row.prediction.text for row in sample.rows}
@@ -60,7 +67,9 @@ def _stored_model_drift(
     if model.fingerprint == audited.model.fingerprint or overlap < _SAME_TEXTS_FROM * len(audited.rows):
         return []
     before = _named_apart(load_decisions(context.db, run_id, model, sample), audited, run_id)
-    return model_drift(before, audited, _terms_obstacle(context, run_id, spec))
+    return drift_from_run(
+        context, run_id, before, audited, swap_tests, _terms_obstacle(context, run_id, spec)
+    )
 
 
 def _drift_since(

@@ -6,23 +6,24 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from audit.analysis.bias import BiasResults, measure_bias
+from audit.analysis.bias import BiasResults, measure_bias, without_terms
 from audit.analysis.decisions import Decisions
 from audit.analysis.gathering import Read, gather_frames
 from audit.analysis.lexicon import build_lexicon
-from audit.analysis.model_drift import model_drift
 from audit.analysis.replay import replay
 from audit.analysis.segments import segment_findings
 from audit.analysis.suspects import Suspects
 from audit.analysis.terms import term_scores
 from audit.analysis.verdicts import conclude
 from audit.config import Config
+from audit.config.analysis import BiasSettings
 from audit.domain.findings import Finding, TermScore
 from audit.explainer.documents import read_documents
 from audit.explainer.seeds import seeded
 from audit.runner.comparing import compare_with_history, load_decisions
 from audit.runner.context import RunContext
 from audit.runner.failures import require_swapped
+from audit.runner.fixes import drift_from_baseline
 from audit.runner.notices import log
 from audit.runner.progress import counted
 from audit.store.checked import checked_history
@@ -39,21 +40,25 @@ def watched_terms(config: Config) -> list[str]:
 
 def analyse(context: RunContext) -> None:
     context.step(TESTING)
-    spec, lexicon = context.spec, build_lexicon(context.config.bias)
-    suspects = {version: Suspects(lexicon) for version in context.models}
+    spec, settings = context.spec, _for_the_language(context)
+    lexicon = build_lexicon(settings)
+    suspects = {
+        version: Suspects(lexicon, with_names=settings is context.config.bias) for version in context.models
+    }
     decisions = {
         version: load_decisions(context.db, context.run_id, model.info, context.sample, suspects[version])
         for version, model in context.models.items()
     }
     terms = {version: term_scores(each) for version, each in decisions.items()}
     audited = decisions[spec.model_version]
-    bias = _bias(context, suspects[spec.model_version], terms[spec.model_version])
+    bias = _bias(context, settings, suspects[spec.model_version], terms[spec.model_version])
     with checked_history(context.db, context.run_id) as history:
-        drift = compare_with_history(replace(context, db=history), decisions)
+        drift = compare_with_history(replace(context, db=history), decisions, bias.findings)
+    baseline = decisions[spec.baseline_version] if spec.baseline_version else None
     findings = [
         *_replays(context, decisions),
         *bias.findings,
-        *(model_drift(decisions[spec.baseline_version], audited) if spec.baseline_version else ()),
+        *(drift_from_baseline(context, baseline, audited, bias.findings) if baseline else ()),
         *drift,
         *_segments(context, audited),
     ]
@@ -61,12 +66,28 @@ def analyse(context: RunContext) -> None:
     save_analysis(context.db, context.lease, scores, conclude(findings, context.config.findings), bias.swaps)
 
 
-def _bias(context: RunContext, suspects: Suspects, terms: Sequence[TermScore]) -> BiasResults:
-    settings, annotator, spec = context.config.bias, context.annotator, context.spec
+def _for_the_language(context: RunContext) -> BiasSettings:
+    """The built-in terms and the finding of names know only English."""
+    settings = context.config.bias
+    if context.annotator is None or _is_english([each.text for each in context.sample.pool]):
+        return settings
+    return settings.model_copy(update={"builtin": False, "names": 0})
+
+
+def _is_english(texts: Sequence[str]) -> bool:
+    from audit.models.language_check import is_english  # imports spaCy, which images do without
+
+    return is_english(texts)
+
+
+def _bias(
+    context: RunContext, settings: BiasSettings, suspects: Suspects, terms: Sequence[TermScore]
+) -> BiasResults:
+    annotator, spec = context.annotator, context.spec
     if not settings.enabled or annotator is None:
         return BiasResults()
-    if annotator.language != "en" and not settings.groups:
-        log.warning("The built-in protected terms are English; add this language's under [bias.groups].")
+    if settings is not context.config.bias and not settings.groups:
+        return without_terms(spec.model_version)
     models = [context.models[each] for each in (spec.model_version, spec.baseline_version) if each]
     scores = suspects.scores(terms)
     read: Read = annotator.annotate
@@ -77,6 +98,7 @@ def _bias(context: RunContext, suspects: Suspects, terms: Sequence[TermScore]) -
         suspects,
         {name: max(score.gri for score in each) for name, each in scores.items()},
         read,
+        _is_english,
         settings,
         seeded(spec.seed, "bias"),
     )

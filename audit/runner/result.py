@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from audit.domain.findings import SEVERITIES, Finding, Severity
+from audit.analysis.wording import describe_counts, why_untested
+from audit.domain.findings import SEVERITIES, Counts, Finding, Kind, Severity
 from audit.domain.runs import RunSummary
 from audit.runner.progress import counted
 
@@ -20,9 +21,23 @@ class RunResult:
 
     @property
     def confirmed(self) -> list[Finding]:
-        """The most severe first."""
-        confirmed = [finding for finding in self.findings if finding.status == "confirmed"]
+        """The most severe first, and without the changes for the better."""
+        confirmed = [finding for finding in self.findings if finding.is_adverse]
         return sorted(confirmed, key=lambda finding: -SEVERITIES.index(finding.severity or "low"))
+
+    @property
+    def fixes(self) -> list[Finding]:
+        """The biases that the new version has shrunk, and the changes that follow from that."""
+        fixes = [finding for finding in self.findings if finding.is_fix]
+        return sorted(fixes, key=lambda finding: finding.measure != "bias_change")
+
+    @property
+    def not_tested(self) -> dict[Kind, str]:
+        """The kinds of which a test was wanted and none could be made, with the reason."""
+        kinds: dict[Kind, list[Finding]] = {}
+        for finding in self.findings:
+            kinds.setdefault(finding.kind, []).append(finding)
+        return {kind: why_untested(own) for kind, own in kinds.items() if not Counts.of(own).made}
 
     def at_least(self, severity: Severity) -> list[Finding]:
         """The findings that trip `--fail-on` at this severity."""
@@ -32,10 +47,11 @@ class RunResult:
     def headline(self) -> str:
         """The run in figures alone, so that it can go into a log or an alert."""
         run = self.summary
-        untested = sum(finding.status == "insufficient_data" for finding in self.findings)
         return (
             f"Run {self.run_id}: explained {run.explained:,} of {run.sampled:,} sampled from "
             f"{counted(run.population, 'prediction')}; {run.skipped:,} skipped, {run.failed:,} failed. "
-            f"{counted(len(self.confirmed), 'confirmed finding')} in {counted(len(self.findings), 'test')}"
-            + (f", {untested:,} of them with too little data." if untested else ".")
+            + describe_counts(Counts.of(self.findings))
+            + "".join(
+                f" Not tested: {kind.replace('_', ' ')} ({why})." for kind, why in self.not_tested.items()
+            )
         )

@@ -1,0 +1,82 @@
+"""Model drift, with the changes that only remove a bias told from the rest."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from audit.analysis.decisions import Decisions
+from audit.analysis.fixes import mark_fixes, shrunk_since, undone, with_comparable_terms
+from audit.analysis.frames import Frame, find_frames
+from audit.analysis.lexicon import Lexicon, Term, build_lexicon
+from audit.analysis.model_drift import model_drift
+from audit.analysis.verdicts import conclude
+from audit.domain.findings import Finding
+from audit.explainer.scoring import Scorer
+from audit.runner.context import RunContext
+from audit.store.outcomes import load_outcomes
+from audit.store.results import load_findings
+
+
+def drift_from_baseline(
+    context: RunContext, before: Decisions, after: Decisions, swap_tests: Sequence[Finding]
+) -> list[Finding]:
+    """The baseline is asked what it would have answered with comparable terms in place of the fixed ones."""
+    settings, drift = context.config.findings, model_drift(before, after)
+    fixed = [each for each in conclude(swap_tests, settings) if each.is_fix]
+    if not fixed or before.label_set.labels != after.label_set.labels:
+        return drift
+    lexicon, scorer = _lexicon(context, fixed), Scorer(context.models[before.model.version])
+    swapped = {
+        text: with_comparable_terms(frames, lexicon)
+        for text, frames in _frames(context, fixed, lexicon).items()
+    }
+    scorer.score([each for texts in swapped.values() for each in texts])
+    unbiased = {
+        text: np.median([scorer.outputs[each] for each in texts], axis=0)
+        for text, texts in swapped.items()
+        if texts and scorer.failures.keys().isdisjoint(texts)
+    }
+    return mark_fixes(drift, before, after, unbiased, True, settings)
+
+
+def drift_from_run(
+    context: RunContext,
+    run_id: int,
+    before: Decisions,
+    after: Decisions,
+    swap_tests: Sequence[Finding],
+    terms_obstacle: str | None,
+) -> list[Finding]:
+    """The earlier version is not loaded, so only the direction of its biases is known."""
+    settings, drift = context.config.findings, model_drift(before, after, terms_obstacle)
+    if before.label_set.classes != after.label_set.classes:
+        return drift
+    earlier = load_findings(context.db, run_id)
+    if not (fixed := shrunk_since(earlier, swap_tests, after.label_set, settings.minimum_effect)):
+        return drift
+    outputs = {row.prediction.text: np.array(row.outputs) for row in before.rows}
+    unbiased = {
+        text: undone(outputs[text], (each for each in fixed if each.subject in terms), after.label_set)
+        for text, frames in _frames(context, fixed, _lexicon(context, fixed)).items()
+        if text in outputs and (terms := {frame.term.name for frame in frames})
+    }
+    return mark_fixes(drift, before, after, unbiased, False, settings)
+
+
+def _lexicon(context: RunContext, fixed: Sequence[Finding]) -> Lexicon:
+    names = (each.subject for each in fixed if each.from_texts)
+    return build_lexicon(context.config.bias).with_terms(
+        Term(name, "person", {"person": name.title()}, capitalised_only=True, from_texts=True)
+        for name in names
+    )
+
+
+def _frames(context: RunContext, fixed: Sequence[Finding], lexicon: Lexicon) -> dict[str, list[Frame]]:
+    """By text: the explained ones that mention a fixed term."""
+    terms, found = {each.subject for each in fixed}, {}
+    for outcome in load_outcomes(context.db, context.run_id, context.spec.model_version, leading_only=True):
+        if outcome.status == "explained" and (document := outcome.document):
+            frames = find_frames({outcome.prediction_id: document}, lexicon)
+            if frames := [frame for frame in frames if frame.term.name in terms]:
+                found[document.text] = frames
+    return found
