@@ -4,30 +4,42 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, or_, select, update
 
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, Lease, RunSpec, RunSummary
 from audit.errors import AuditError, UsageError
 from audit.store import leases
-from audit.store.columns import Moment, Words
 from audit.store.database import Database, now
 from audit.store.ledger import append_entry
 from audit.store.outcomes import forget_unexplained
-from audit.store.rows import AnyRow, value_of, view
+from audit.store.rows import AnyRow, value_of
 from audit.store.samples import add_run, read_sample, read_spec
 from audit.store.schema import inputs, outcomes, runs, spare_rows
 from audit.store.tombstones import read_tombstones
 
 TOO_MANY_FAILURES = "Too many texts could not be scored"  # how such a run's reason begins
 
-_summaries = view(
-    "v_runs",
-    "run_id kind status reason model_version baseline_version "
-    "population sampled explained skipped failed erased modality",
-    audit=Words,
-    **dict.fromkeys(("started_at", "finished_at", "window_start", "window_end"), Moment),
-)
+_SAMPLED = (inputs.c.run_id == runs.c.run_id) & (inputs.c.role == "sampled")
+
+
+def _counted(*conditions: ColumnElement[bool]) -> ColumnElement[int]:
+    return select(func.count()).select_from(inputs).where(_SAMPLED, *conditions).scalar_subquery()
+
+
+# As `v_runs` has them, but from the tables: the ledger does not vouch for a view's definition.
+_summaries = select(
+    *runs.c["run_id", "audit", "kind", "status", "reason", "model_version", "baseline_version"],
+    *runs.c["started_at", "finished_at", "window_start", "window_end", "population"],
+    _counted().label("sampled"),
+    _counted(inputs.c.status == "explained").label("explained"),
+    (_counted(inputs.c.status == "skipped") + runs.c.rejected).label("skipped"),
+    _counted(inputs.c.status == "failed").label("failed"),
+    _counted(inputs.c.prediction_id.is_(None)).label("erased"),
+    case((select(inputs.c.is_image).where(_SAMPLED).limit(1).scalar_subquery(), "image"), else_="text").label(
+        "modality"
+    ),
+).subquery()
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,6 +85,15 @@ def test_rows_that_a_report_does_not_use_are_left_to_verify(folder):
     assert [audit_command(*command).status for command in (REPORT, GATE, ("verify",))] == [0, 3, 1]
 
 
+def test_a_rewritten_view_does_not_reach_the_summary(folder):
+    honest = audit_command(*GATE).out
+    with closing(sqlite3.connect("audit.db")) as connection:
+        [(view,)] = connection.execute("SELECT sql FROM sqlite_master WHERE name = 'v_runs'")
+        connection.executescript(f"DROP VIEW v_runs; {view.replace('r.population', '999 AS population')}")
+    assert query(sqlite_in(folder), "SELECT max(population) FROM v_runs") == [(999,)]
+    assert audit_command(*GATE).out == honest
+
+
 def test_a_row_altered_just_after_the_check_does_not_reach_the_report(tmp_path, database_url, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_audit(tmp_path, week(0), database_url, explain={"depth": "fast"})
