@@ -14,8 +14,8 @@ from audit.models.engine.classifier import TransformerClassifier
 from audit.models.fingerprint import fingerprint_files
 from audit.models.pretrained import load_pretrained
 from audit.models.python_fingerprint import fingerprint_object
+from audit.models.refusals import check_weights
 
-_NO_LIMIT = 1_000_000  # transformers writes 1e30 for a length that was never set
 _SETTINGS_FILES = (
     "config.json",
     "preprocessor_config.json",
@@ -56,8 +56,8 @@ def load_huggingface(version: str, settings: ModelSettings) -> Model:
         activation=activation,
         engine=classifier.engine,
         max_length=max_length,
-        has_hidden_states=one_stack,
-        has_gradients=one_stack,
+        has_hidden_states=one_stack and classifier.gives_hidden_states(),
+        has_gradients=one_stack and classifier.gives_gradients(),
     )
     return Model(info, classifier)
 
@@ -69,11 +69,7 @@ def load_network(auto_class: Any, name: str, settings: ModelSettings) -> Any:
     network, report = load_pretrained(
         auto_class, name, settings.revision, dtype=torch.float32, output_loading_info=True
     )
-    if missing := sorted(report["missing_keys"]):
-        raise AuditError(
-            f"The model '{name}' has no trained classifier head ({missing[0]} is missing), so its answers "
-            "would be random; use a checkpoint fine-tuned for classification."
-        )
+    check_weights(name, settings.revision, report["missing_keys"], report["unexpected_keys"])
     device = settings.device or ("cuda" if torch.cuda.is_available() else "cpu")
     if device.startswith("cuda"):
         # TensorFloat-32 keeps only ten bits.
@@ -122,13 +118,15 @@ def _check_tokenizer(name: str, tokenizer: Any) -> None:
 
 
 def _max_length(name: str, network: Any, tokenizer: Any, configured: int | None) -> int | None:
-    positions = getattr(network.config, "max_position_embeddings", None) or _NO_LIMIT
+    """With relative positions alone, as in DeBERTa-v3 and XLNet, a model and its pipeline read on."""
+    positions = getattr(network.config.get_text_config(), "max_position_embeddings", None) or -1
+    if positions < 0 or not getattr(network.config, "position_biased_input", True):
+        return configured
     # RoBERTa's family starts counting after its padding token: 514 positions hold 512 tokens.
     reserved = getattr(getattr(network.base_model, "embeddings", None), "padding_idx", None)
-    capacity = _NO_LIMIT if positions < 0 else positions - (0 if reserved is None else reserved + 1)
+    capacity = positions - (0 if reserved is None else reserved + 1)
     if configured and configured > capacity:
         raise AuditError(
             f"max_length is {configured}, but the model '{name}' holds {capacity} tokens; lower it."
         )
-    limit = configured or min(tokenizer.model_max_length, capacity)
-    return limit if limit < _NO_LIMIT else None
+    return configured or min(tokenizer.model_max_length, capacity)

@@ -1,7 +1,9 @@
 """A transformers model and its tokenizer behind the `Classifier` protocol and its optional abilities."""
 
+import inspect
+import logging
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,9 +11,11 @@ import torch
 from scipy.special import expit, softmax
 from torch import Tensor
 
-from audit.domain.classifier import Array, Gradients, HiddenStates, Target
+from audit.domain.classifier import Array, Gradients, HiddenStates, LabelSet, Target
 from audit.domain.text import Span
+from audit.errors import AuditError
 from audit.models.engine.batching import Batcher
+from audit.models.engine.passes import EqualLengthPass, TokenTypes
 from audit.models.engine.selection import fastest_exact_pass
 
 # Tokens in a batch. A backward pass keeps every layer's activations, so it gets fewer.
@@ -19,6 +23,9 @@ _TOKEN_BUDGETS = {"cpu": (2048, 1024), "cuda": (32_768, 8_192)}
 # A confident model is flat around its input. With every word dimmed, its gradients rank them better.
 _WORD_GATE = 0.4
 _TOKENIZED_AT_ONCE = 2048
+# For a model that reads texts of any length, as its memory grows with the square of the tokens.
+MOST_TOKENS = 4096
+_TOKENS_WITH_GRADIENTS = 1024
 _PROBES = (
     "Fine.",
     "Not bad!",
@@ -35,7 +42,19 @@ class TransformerClassifier:
         self._device = model.device
         forward, backward = _TOKEN_BUDGETS.get(self._device.type, _TOKEN_BUDGETS["cpu"])
         self._forward, self._backward = Batcher(forward), Batcher(backward)
-        self._pass, self.engine = fastest_exact_pass(model, sorted(self._tokenize(_PROBES)[0], key=len))
+        probes = sorted(self._tokenize(_PROBES)[0], key=len)
+        stock = EqualLengthPass(model, _token_types(model, tokenizer))
+        stock.allow_for(self._tokenize([""])[0][0])
+        self._pass, self.engine = fastest_exact_pass(model, probes, stock)
+
+    def gives_hidden_states(self) -> bool:
+        """Funnel, for one, has fewer states than tokens."""
+        return _works(lambda: [each.vectors for each in self.hidden_states(_PROBES)])
+
+    def gives_gradients(self) -> bool:
+        """Longformer and XLNet, for two, embed the tokens in another shape than they are given."""
+        target = LabelSet(self.labels, self.multi_label).decide(self.predict(_PROBES[:1])[0])[0]
+        return _works(lambda: [each.support for each in self.gradients(_PROBES, [target] * len(_PROBES))])
 
     def predict(self, texts: Sequence[str]) -> Array:
         logits = [
@@ -60,7 +79,7 @@ class TransformerClassifier:
 
     @torch.enable_grad()
     def gradients(self, texts: Sequence[str], targets: Sequence[Target]) -> list[Gradients]:
-        ids, spans = self._tokenize(texts, with_spans=True)
+        ids, spans = self._tokenize(texts, with_spans=True, cut=_TOKENS_WITH_GRADIENTS)
 
         def run(batch: list[int]) -> Iterator[Gradients]:
             lengths = [len(ids[index]) for index in batch]
@@ -96,17 +115,26 @@ class TransformerClassifier:
             [len(text) for text in ids],
         )
 
-    def _tokenize(self, texts: Sequence[str], with_spans: bool = False) -> tuple[list[list[int]], list[Any]]:
+    def _tokenize(
+        self, texts: Sequence[str], with_spans: bool = False, cut: int | None = None
+    ) -> tuple[list[list[int]], list[Any]]:
+        """`cut` applies where the model has no limit of its own."""
+        limit = self.max_length or cut
         encoded = self.tokenizer(
             list(texts),
-            truncation=self.max_length is not None,
-            max_length=self.max_length,
+            truncation=limit is not None,
+            max_length=limit,
             return_offsets_mapping=with_spans,
             return_attention_mask=False,
             return_token_type_ids=False,
         )
         # A decoder's tokenizer gives an empty text no token, and no model runs on none.
         ids = [text or [self.tokenizer.eos_token_id] for text in encoded["input_ids"]]
+        if limit is None and max(map(len, ids), default=0) > MOST_TOKENS:
+            raise AuditError(
+                f"The text has over {MOST_TOKENS:,} tokens and the model cuts none; set max_length to the "
+                "number that your service reads."
+            )
         return ids, [spans or [(0, 0)] for spans in encoded.get("offset_mapping", ())]
 
     def _activate(self, logits: Array) -> Array:
@@ -122,3 +150,21 @@ class TransformerClassifier:
         if target.foil is not None:
             return logits[index] - logits[target.foil]
         return logits[index] - torch.cat([logits[:index], logits[index + 1 :]]).logsumexp(0)
+
+
+def _token_types(model: Any, tokenizer: Any) -> TokenTypes | None:
+    """None where the pipeline would give the model none."""
+    encoded = tokenizer(_PROBES[0], return_special_tokens_mask=True)
+    if "token_type_ids" not in encoded or "token_type_ids" not in inspect.signature(model.forward).parameters:
+        return None
+    types = encoded["token_type_ids"]
+    own = [at for at, is_special in enumerate(encoded["special_tokens_mask"]) if not is_special]
+    return TokenTypes(types[: own[0]], types[own[0]], types[own[-1] + 1 :])
+
+
+def _works(attempt: Callable[[], list[Array]]) -> bool:
+    try:
+        return all(np.isfinite(each).all() for each in attempt())
+    except Exception:
+        logging.getLogger("audit").debug("The model lacks an optional ability.", exc_info=True)
+        return False

@@ -9,7 +9,7 @@ import torch
 
 from audit.models.engine.kernels import use_onednn
 from audit.models.engine.packed import PackedPass
-from audit.models.engine.passes import Batch, EqualLengthPass, Pass
+from audit.models.engine.passes import Batch, Pass
 
 # Relative to the largest logit. Reordered float32 sums stay ten times below it; bfloat16 is far above.
 _TOLERANCE = 3e-5
@@ -17,9 +17,8 @@ _TOLERANCE = 3e-5
 Upgrade = Callable[[ExitStack], tuple[Pass, str | None]]
 
 
-def fastest_exact_pass(model: Any, probes: Batch) -> tuple[Pass, str]:
+def fastest_exact_pass(model: Any, probes: Batch, stock: Pass) -> tuple[Pass, str]:
     """The pass to use, and its name for the run's record. `probes` are sorted by length."""
-    stock = EqualLengthPass(model)
     with torch.inference_mode():
         expected = torch.cat([stock.logits([probe]) for probe in probes])
     chosen: Pass = stock
