@@ -1,10 +1,12 @@
 """Finding a log's files, and reading them as lines."""
 
+import bz2
 import codecs
 import gzip
 import io
+import lzma
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
@@ -26,14 +28,16 @@ FORMATS = {
     ".xlsm": "workbook",
 }
 PLAIN_ENDINGS = (".txt", ".log", "")  # read only when named, as JSON Lines or CSV
+_OPENERS: dict[str, Callable[[Path], Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+_OTHER_PACKINGS = (".zst", ".zstd", ".lz4", ".snappy", ".zip", ".z")
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))
 
 
 def ending(file: Path) -> str:
-    """Without `.gz`, and without what rotation adds, as in `log.csv.2.gz` or `log.jsonl-2026-03-01`."""
-    return Path(re.sub(r"([._-]\d+)*(\.gz)?$", "", file.name.lower(), count=1)).suffix
+    """Without what packing and rotation add, as in `log.csv.2.gz` or `log.jsonl-2026-03-01`."""
+    return Path(re.sub(r"([._-]\d+)*(\.gz|\.bz2|\.xz)?$", "", file.name.lower(), count=1)).suffix
 
 
 def format_of(file: Path) -> str | None:
@@ -67,11 +71,13 @@ def list_files(path: Path) -> list[Path]:
 def _is_log(file: Path, folder: Path) -> bool:
     """Spark's markers, editors' lock files and hidden folders are not part of a log."""
     hidden = any(part.startswith((".", "_", "~$")) for part in file.relative_to(folder).parts)
-    return not hidden and format_of(file) is not None and file.is_file()
+    # A part in a packing that cannot be read must stop the run, rather than go missing.
+    unpacked = file.with_suffix("") if file.suffix.lower() in _OTHER_PACKINGS else file
+    return not hidden and format_of(unpacked) is not None and file.is_file()
 
 
 def open_bytes(file: Path) -> IO[bytes] | Any:
-    return gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb")
+    return opener(file) if (opener := _OPENERS.get(file.suffix.lower())) else file.open("rb")
 
 
 def detect_encoding(file: Path) -> str:

@@ -1,5 +1,6 @@
 """A source as tables, whatever its format."""
 
+import lzma
 import zipfile
 import zlib
 from collections.abc import Collection, Generator, Iterator
@@ -28,7 +29,16 @@ from audit.sources.sql import describe_url, read_query
 from audit.sources.tables import Table, as_text, fold_name
 from audit.sources.typed_files import read_parquet, read_workbook
 
-_DAMAGED = (OSError, EOFError, UnicodeError, zlib.error, zipfile.BadZipFile, pa.ArrowException, CalamineError)
+_DAMAGED = (
+    OSError,
+    EOFError,
+    UnicodeError,
+    zlib.error,
+    lzma.LZMAError,
+    zipfile.BadZipFile,
+    pa.ArrowException,
+    CalamineError,
+)
 
 
 def describe_source(source: SourceSettings) -> str:
@@ -73,7 +83,8 @@ def _read_file(
         return read_workbook(file, source.sheet, known)
     if kind is None and ending(file) not in PLAIN_ENDINGS:
         raise AuditError(
-            f"{file} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx."
+            f"{file} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx, "
+            "plain or packed as .gz, .bz2 or .xz."
         )
     encoding = source.encoding or detect_encoding(file)
     is_json = kind == "json" if kind else holds_json_lines(file, encoding)

@@ -34,7 +34,7 @@ def known_names(source: SourceSettings) -> set[str]:
     paths = [*FIELDS, "label", *source.columns.values(), *source.score_columns.values(), *source.segments]
     paths += [path for envelope in ENVELOPES for each in envelope.values() for path in each]
     paths += partner_paths(source.columns.get("text", "text"))
-    return {fold_name(column) for path in paths for column, _ in _splits(path)}
+    return {fold_name(column) for path in paths if path for column, _ in _splits(path)}
 
 
 def time_columns(source: SourceSettings) -> Sequence[str]:
@@ -57,7 +57,7 @@ def locate_fields(table: Table, source: SourceSettings) -> dict[str, tuple[str, 
     candidates = {field: () if fold_name(field) in taken else (field,) for field in FIELDS}
     if "subject" in map(fold_name, source.segments):  # a topic, since one person is no segment
         candidates["subject"] = ()
-    candidates |= {field: (path,) for field, path in source.columns.items()}
+    candidates |= {field: (path,) if path else () for field, path in source.columns.items()}
     found: dict[str, tuple[str, Values]] = {}
 
     def look(field: str, paths: Sequence[str]) -> None:

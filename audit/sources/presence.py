@@ -42,7 +42,7 @@ class Presence:
             return
         source, anywhere = self._source, self._anywhere
         self._require_text(log, anywhere, list(self._columns))
-        required = {field: (path, f"columns.{field}") for field, path in source.columns.items()}
+        required = {field: (path, f"columns.{field}") for field, path in source.columns.items() if path}
         required |= {f"segment {path}": (path, "segments") for path in source.segments}
         required |= {f"score of {k}": (path, "score_columns") for k, path in source.score_columns.items()}
         for name, (path, setting) in required.items():

@@ -90,7 +90,8 @@ class Proposal:
     def mappings(self) -> list[tuple[str, str]]:
         """All that a run will read, with its column."""
         scores = [(f"score of {label}", path) for label, path in self.source.score_columns.items()]
-        fields = [each for each in self.found.items() if each[1] not in self.source.score_columns.values()]
+        unread = ("", *self.source.score_columns.values())
+        fields = [(field, path) for field, path in self.found.items() if path not in unread]
         return [*fields, *scores, *(("segment", path) for path in self.source.segments)]
 
 

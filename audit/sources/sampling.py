@@ -8,6 +8,7 @@ import numpy as np
 
 from audit.config.source import SampleSettings, SourceSettings
 from audit.domain.logs import Erased, RejectedRow, Sample, Sampled, Window
+from audit.errors import AuditError
 from audit.sources.census import Census
 from audit.sources.draw import Lowest, allocate, merge_small
 from audit.sources.log import Log
@@ -15,6 +16,8 @@ from audit.sources.mentions import Mentions
 from audit.sources.remarks import count_rows
 from audit.sources.rows import mix
 from audit.sources.spool import Spool, spool_rows
+
+_REUSED_IDS = 0.01  # of the window's rows
 
 
 def draw_sample(
@@ -31,6 +34,7 @@ def draw_sample(
     log, census = Log(source, window), Census(source.segments)
     strata, pool, mentions = Lowest(sample.size), Lowest(pool_size), Mentions(watch, per_term)
     with spool_rows(log.batches()) as spool:
+        _check_ids(spool, log.name)
         for rows in spool.scan(excluded):
             priorities = mix(rows.identities, sample.seed)
             strata.offer(census.add(rows), priorities, rows.positions)
@@ -62,6 +66,15 @@ def draw_sample(
         mentions=tuple(predictions[position] for position in mentioned),
         notices=(*log.notices(), *census.notices(), *_left_out(spool)),
     )
+
+
+def _check_ids(spool: Spool, log: str) -> None:
+    """Row numbers that start again in each file, or a customer's id, would drop much of the traffic."""
+    if spool.other_texts >= 10 and spool.other_texts > _REUSED_IDS * len(spool.repeats):
+        raise AuditError(
+            f"{count_rows(spool.other_texts)} of {log} have the id of another text; set source.columns.id "
+            'to a column that identifies one prediction, or to "" if there is none.'
+        )
 
 
 def _stratified(census: Census, lowest: Lowest, size: int) -> Iterator[tuple[int, float]]:

@@ -13,12 +13,14 @@ import pyarrow.compute as pc
 from audit.domain.classifier import Array
 from audit.domain.logs import Erased
 from audit.errors import AuditError
-from audit.sources.rows import generated_id, mix
+from audit.sources.rows import generated_id, hashes, mix
 from audit.sources.tables import as_mask
 
 # Rows with one key meet in one part, so that duplicates are found by sorting a part at a time.
 PARTS = 32
-_ENTRY = np.dtype([("key", "u8"), ("time", "i8"), ("content", "u8"), ("position", "i8"), ("has_id", "?")])
+_ENTRY = np.dtype(
+    [("key", "u8"), ("time", "i8"), ("content", "u8"), ("text", "u8"), ("position", "i8"), ("has_id", "?")]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,7 @@ class Spool:
 
         self.repeats = np.zeros(self._starts[-1], np.uint32)  # for each row, the earlier rows with its key
         self.duplicates = self.disagreeing = self.erased = 0
+        self.other_texts = 0  # duplicates whose text is not that of the row kept
         for part in parts:
             part.seek(0)
             self._count_repeats(np.frombuffer(part.read(), _ENTRY))
@@ -60,6 +63,7 @@ class Spool:
         duplicates = (repeats > 0) & entries["has_id"]
         self.duplicates += int(duplicates.sum())
         self.disagreeing += int((duplicates & (entries["content"] != entries["content"][firsts])).sum())
+        self.other_texts += int((duplicates & (entries["text"] != entries["text"][firsts])).sum())
 
     def scan(self, erased: Erased | None) -> Iterator[Rows]:
         for start, batch in self._batches():
@@ -122,6 +126,7 @@ def index_entries(batch: pa.RecordBatch, start: int = 0) -> Array:
     entries = np.empty(len(batch), _ENTRY)
     entries["key"], entries["content"] = batch["key"].to_numpy(), batch["content"].to_numpy()
     entries["time"] = batch["timestamp"].cast(pa.int64()).fill_null(2**63 - 1).to_numpy()
+    entries["text"] = hashes(batch["text"])
     entries["position"] = start + np.arange(len(batch))
     entries["has_id"] = as_mask(batch["id"].is_valid())
     return entries

@@ -1,7 +1,9 @@
 """Pairs, failed calls, captures, subject lines and rotation, through `audit run` and the views."""
 
 import base64
+import bz2
 import json
+import lzma
 import shutil
 
 import pytest
@@ -10,13 +12,15 @@ from audit.sources import formats
 from tests.audits import query, sqlite_in, write_audit
 from tests.commands import audit_command
 from tests.logs import as_csv, as_jsonl, saved
+from tests.tiny import reviews
 
 GOOD, BAD = {"label": "positive", "score": 0.75}, {"label": "negative", "score": 0.25}
 ANSWER = json.dumps([GOOD])
 PAIR = {"text": "A dog sleeps", "text_pair": "A dog runs"}
 
 
-def audited(folder, rows, *flags, **source):
+def audited(folder, rows, *flags, columns=None, **source):
+    source |= {f"columns.{field}": path for field, path in (columns or {}).items()}
     config = write_audit(folder, rows, source={"path": "log.jsonl"} | source)
     return audit_command("run", "--config", config, "--depth", "fast", "--no-report", *flags)
 
@@ -58,10 +62,7 @@ def capture(id_, sent, kind, received=ANSWER, received_kind="application/json"):
     ],
 )
 def test_a_log_of_pairs_is_refused(tmp_path, row, columns):
-    config = write_audit(tmp_path, [row])
-    mapping = "".join(f'columns.{field} = "{path}"\n' for field, path in columns.items())
-    config.write_text(config.read_text().replace("[source]\n", f"[source]\n{mapping}"))
-    finished = audit_command("run", "--config", config, "--no-report")
+    finished = audited(tmp_path, [row], columns=columns)
     assert finished.status != 0
     assert "is a pair of texts" in finished.err.splitlines()[-1]
 
@@ -73,7 +74,7 @@ def test_init_refuses_pairs_too(tmp_path):
 
 
 def test_a_stray_pair_is_skipped_and_an_empty_second_text_is_no_pair(tmp_path):
-    rows = [{"text": f"good {n}", "text_pair": (None, "")[n % 2]} for n in range(30)]
+    rows = [{"text": text, "text_pair": (None, "")[n % 2]} for n, (text, _) in enumerate(reviews(30))]
     assert audited(tmp_path, [*rows, PAIR], "--sample", 2).status == 0
     assert stored(tmp_path, "population, rejected", "v_runs") == [(30, 1)]
 
@@ -154,14 +155,29 @@ def test_only_a_column_of_ids_names_the_person(tmp_path, subjects, are_ids):
 
 
 def test_a_mapped_subject_is_taken_as_it_is(tmp_path):
-    config = write_audit(tmp_path, [{"text": "good", "subject": "Ann Lee"}])
-    config.write_text(config.read_text().replace("[source]\n", '[source]\ncolumns.subject = "subject"\n'))
-    audit_command("run", "--config", config, "--depth", "fast", "--no-report")
+    audited(tmp_path, [{"text": "good", "subject": "Ann Lee"}], columns={"subject": "subject"})
     assert stored(tmp_path, "subject") == [("Ann Lee",)]
 
 
 def lines(prefix, count=3):
     return as_jsonl({"id": f"{prefix}{n}", "text": "good"} for n in range(count))
+
+
+def test_no_packed_part_of_a_folder_goes_missing(tmp_path):
+    saved(tmp_path / "logs/log.jsonl", lines("a"))
+    saved(tmp_path / "logs/log.jsonl.1.bz2", bz2.compress(lines("b").encode()))
+    saved(tmp_path / "logs/log.jsonl.2.xz", lzma.compress(lines("c").encode()))
+    audited(tmp_path, [], "--sample", 1, path="logs")
+    assert stored(tmp_path, "population", "v_runs") == [(9,)]
+    saved(tmp_path / "logs/log.jsonl.3.zst", b"packed")
+    assert "log.jsonl.3.zst is not a known kind of log" in audited(tmp_path, [], path="logs").err
+
+
+def test_ids_that_start_again_stop_the_run_until_they_are_left_unread(tmp_path):
+    rows = [{"id": n % 15, "text": f"{text} {n}"} for n, (text, _) in enumerate(reviews(30))]
+    assert "15 rows of" in (refusal := audited(tmp_path, rows).err) and "the id of another text" in refusal
+    audited(tmp_path, rows, "--sample", 1, columns={"id": ""})
+    assert stored(tmp_path, "population, duplicates", "v_runs") == [(30, 0)]
 
 
 def rename(live, older):
