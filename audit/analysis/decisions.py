@@ -105,7 +105,7 @@ def decision_of(outcome: Outcome, row: Sampled) -> Decision:
     influence: dict[tuple[Basis, str], dict[str, float]] = {}
     for explanation in outcome.explanations:
         for basis in get_args(Basis):
-            if leading := explanation.leading(basis):
+            if leading := explanation.leading(basis, len(outcome.document.words)):
                 lemmas = influence[basis, explanation.label] = {}
                 for position in leading.feature.positions if leading.npir > 0 else ():
                     lemma = outcome.document.words[position].lemma

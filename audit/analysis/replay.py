@@ -8,11 +8,13 @@ import numpy as np
 from audit.analysis.decisions import Decision, Decisions
 from audit.analysis.statistics import Estimate, more_than_negligible, rate_of
 from audit.analysis.verdicts import pending
-from audit.domain.classifier import FIRES_FROM, LabelSet, Target
+from audit.domain.classifier import LabelSet, Target
 from audit.domain.findings import Example, Finding, Measure
-from audit.domain.labels import class_named
+from audit.domain.label_lists import logged_classes
+from audit.domain.labels import class_named, logs_highest_label, shortfall
 
 _EXAMPLES = 5
+_HIGHEST = Target("the highest", -1)
 _MAP_THEM = "map them to the model's under source.labels."
 
 
@@ -29,27 +31,30 @@ def replay(served: Decisions, tolerance: float) -> list[Finding]:
     """`served` holds the rows that the version served. A score may be off by `tolerance` and its rounding."""
     labels, scores = _labels(served, tolerance), _scores(served, tolerance)
     if labels and scores and labels.effect and scores.effect == 0:
-        note = "The scores agree, so the service may decide by another threshold or rule than the audit."
+        note = (
+            "The scores agree, so the service decides by another rule than the audit; set this version's "
+            "thresholds, or find out what overrides the model."
+        )
         labels = replace(labels, note=note)
     return [finding for finding in (labels, scores) if finding]
 
 
 def _labels(served: Decisions, tolerance: float) -> Finding | None:
     label_set = served.label_set
-    logged = [
-        (row, class_named(label_set, row.prediction.label)) for row in served.rows if row.prediction.label
-    ]
+    rows = [row for row in served.rows if row.prediction.label]
+    logged = list(zip(rows, logged_classes(label_set, [row.prediction.label for row in rows]), strict=True))
     if not logged:
         return None
-    known = {target for _, target in logged if target}
-    # A pipeline logs a multi-label model's highest label whether it fires or not.
-    logs_highest = all(target and not target.negated for _, target in logged)
+    known = {target for _, targets in logged for target in targets}
+    logs_highest = logs_highest_label(label_set, (row.prediction.label for row in served.rows))
     # Beside two of the model's own classes, an unknown one is another answer, not another spelling.
     unknown_differs = len(known) > 1 and not label_set.multi_label
     compared = []
-    for row, target in logged:
-        if target:
-            gap = _shortfall(label_set, target, row, logs_highest)
+    for row, targets in logged:
+        if targets:
+            gaps = {each: shortfall(label_set, np.array(row.outputs), each, logs_highest) for each in targets}
+            target = max(gaps, key=gaps.__getitem__)
+            gap = gaps[target]
             compared.append(_Compared(row, target, row.prediction.score, gap, gap > tolerance))
         elif unknown_differs:
             compared.append(_Compared(row, label_set.target(row.labels[0]), None, 1, True))
@@ -61,17 +66,8 @@ def _labels(served: Decisions, tolerance: float) -> Finding | None:
     return _finding("replay_labels", "logged labels", served, compared, note)
 
 
-def _shortfall(label_set: LabelSet, target: Target, row: Decision, logs_highest: bool) -> float:
-    """How far the class is from being the answer, so that a near tie can fall either way."""
-    outputs = np.array(row.outputs)
-    needed = outputs.max()
-    if label_set.multi_label:
-        needed = min(needed, FIRES_FROM) if logs_highest else FIRES_FROM
-    return float(needed - target.probability(outputs))
-
-
 def _scores(served: Decisions, tolerance: float) -> Finding | None:
-    """A lone score is the logged class's, or in some logs always one class's. The better fit is taken."""
+    """A lone score is the logged class's, or the highest, or always one class's. The best fit is taken."""
     label_set = served.label_set
     rows = [row for row in served.rows if row.prediction.scores or row.prediction.score is not None]
     if not rows:
@@ -79,12 +75,14 @@ def _scores(served: Decisions, tolerance: float) -> Finding | None:
     fixed = label_set.targets if label_set.multi_label or len(label_set.targets) == 2 else ()
     readings = {
         meaning: [each for row in rows if (each := _worst_score(label_set, row, meaning, tolerance))]
-        for meaning in (None, *fixed)
+        for meaning in (None, *fixed, *([_HIGHEST] if label_set.thresholds else []))
     }
     meaning = min(readings, key=lambda meaning: sum(each.differs for each in readings[meaning]))
     compared, note = readings[meaning], None
     if 2 * sum(each.differs for each in compared) > len(compared):  # no reading fits, so keep the usual one
         compared = readings[None]
+    elif meaning is _HIGHEST:
+        note = "The logged score is read as the model's highest in every row, whatever was decided."
     elif meaning:
         note = f"The logged score is read as the probability of {meaning.label} in every row."
     if not compared:
@@ -105,6 +103,8 @@ def _worst_score(
         decided = max(
             map(label_set.target, row.labels), key=lambda target: float(target.probability(outputs))
         )
+        if meaning is _HIGHEST:
+            meaning = Target(label_set.labels[outputs.argmax()], int(outputs.argmax()))
         scores = {meaning or own or decided: logged.score}
     if not scores:
         return None

@@ -80,7 +80,7 @@ def traffic_drift(
 ) -> list[Finding]:
     """If the model differs too, the results are model drift whose causes are mixed, and say so."""
     before, after = earlier.decisions, later.decisions
-    mixed = before.model.fingerprint != after.model.fingerprint
+    mixed = before.model.behaviour != after.model.behaviour
     notes = (_MIXED if mixed else None, labels_note(before.label_set, after.label_set), note)
     note = " ".join(filter(None, notes)) or None
 

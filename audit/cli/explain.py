@@ -51,7 +51,7 @@ def explain(
         if as_json:
             print(json.dumps(result.to_dict()))
         else:
-            _print_outcome(result.outcome, result.case)
+            _print_outcome(result.outcome, result.case, result.rule)
     elif prediction is not None:
         if as_json:
             raise UsageError(
@@ -60,11 +60,11 @@ def explain(
         from audit.runner.request import explain_prediction
 
         decision = explain_prediction(settings, prediction, foil, output, model)
-        _print_outcome(decision.outcome, decision.case)
+        _print_outcome(decision.outcome, decision.case, decision.rule)
         echo(f"Stored as run {decision.run_id}. Sheet: {decision.sheet}")
 
 
-def _print_outcome(outcome: Outcome, case: CaseStudy | None) -> None:
+def _print_outcome(outcome: Outcome, case: CaseStudy | None, rule: str) -> None:
     document = outcome.document
     assert document is not None
     if document.is_cut and document.seen_text:
@@ -74,6 +74,9 @@ def _print_outcome(outcome: Outcome, case: CaseStudy | None) -> None:
         )
     for explanation in outcome.explanations:
         echo(f"{explanation.label}, probability {explanation.probability:.3f}, by {outcome.model_version}")
+        if rule:
+            echo(rule)
+        _print_smallest(explanation, document)
         _print_features(explanation, document)
         echo()
     if case is None:
@@ -84,6 +87,14 @@ def _print_outcome(outcome: Outcome, case: CaseStudy | None) -> None:
         echo(f"  {case.edited_text or 'an edited picture, shown in the sheet'}")
     if case.note:
         echo(case.note)
+
+
+def _print_smallest(explanation: Explanation, document: Document) -> None:
+    if smallest := explanation.smallest:
+        echo(f"Fewest words found that change the answer: {_quoted(smallest, document)}")
+        echo(f"Without them it is {smallest.label_after} ({explanation.label}: {smallest.p_perturbed:.3f}).")
+    else:
+        echo("No removal that was tried changes the answer.")
 
 
 def _print_features(explanation: Explanation, document: Document) -> None:
@@ -102,7 +113,8 @@ def _print_features(explanation: Explanation, document: Document) -> None:
         ):
             shown.append(each)
     if not shown:
-        echo("No highly influential feature: no set of words that was tried moves this prediction much.")
+        if not explanation.smallest:
+            echo("No highly influential feature: no set of words that was tried moves this prediction much.")
         return
     echo()
     print_table(

@@ -12,5 +12,5 @@ class ExplainSettings(Section):
     random_baseline: bool = False
     npir_weight: float = Field(0.6, gt=0, le=1)
     size_weight: float = Field(0.4, ge=0, le=1)
-    search_budget: int = Field(200, ge=4)
+    search_budget: int | None = Field(None, ge=4)
     spacy: str = "en_core_web_sm"

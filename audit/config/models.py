@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
@@ -11,6 +11,7 @@ from audit.config.base import ConfigPath, Section, config_folder
 
 ModelKind = Literal["huggingface", "python", "sklearn", "http"]
 
+_KEYS_OF_ALL = ("python_path", "thresholds")
 _KEYS_OF_KIND: dict[ModelKind, set[str]] = {
     "huggingface": {"revision", "max_length", "activation", "device"},
     "python": {"python_path"},
@@ -34,6 +35,7 @@ class ModelSettings(Section):
     device: str | None = None
     python_path: ConfigPath = Path()
     labels: tuple[str, ...] = ()
+    thresholds: dict[str, Annotated[float, Field(gt=0, le=1)]] = Field(default_factory=dict)
 
     format: Literal["huggingface", "mlflow"] = "huggingface"
     input_column: str | None = None
@@ -59,7 +61,7 @@ class ModelSettings(Section):
                 f"set exactly one of {', '.join(_KEYS_OF_KIND)}; found {' and '.join(kinds) or 'none'}"
             )
         # A key that is silently ignored, such as max_length, would audit another model than was meant.
-        for key in sorted(self.model_fields_set - _KEYS_OF_KIND[self.kind] - {self.kind, "python_path"}):
+        for key in sorted(self.model_fields_set - _KEYS_OF_KIND[self.kind] - {self.kind, *_KEYS_OF_ALL}):
             if getattr(self, key) != type(self).model_fields[key].default:
                 raise ValueError(f"'{key}' has no effect on a model of kind {self.kind}; remove it")
         if self.input_column and self.format != "mlflow":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import partial
 from itertools import cycle
 
 import numpy as np
@@ -95,14 +96,15 @@ def _queues(
     for candidate in candidates:
         for question in _questions(candidate, label_set, baseline):
             queues[question.chosen_for].append(question)
-    queues["flipped"].sort(key=lambda each: -_lead(each))
-    queues["confident_error"].sort(key=lambda each: -_lead(each))
-    queues["near_tie"].sort(key=_lead)
+    lead = partial(_lead, label_set=label_set)
+    queues["flipped"].sort(key=lambda each: -lead(each))
+    queues["confident_error"].sort(key=lambda each: -lead(each))
+    queues["near_tie"].sort(key=lead)
     leads: dict[Target, list[float]] = {}
     for each in queues["typical"]:
-        leads.setdefault(each.fact, []).append(_lead(each))
+        leads.setdefault(each.fact, []).append(lead(each))
     medians = {fact: np.median(own) for fact, own in leads.items()}
-    queues["typical"].sort(key=lambda each: (-len(leads[each.fact]), abs(_lead(each) - medians[each.fact])))
+    queues["typical"].sort(key=lambda each: (-len(leads[each.fact]), abs(lead(each) - medians[each.fact])))
     return queues
 
 
@@ -121,7 +123,7 @@ def _questions(candidate: Candidate, label_set: LabelSet, baseline: str | None) 
         reason = f"The model is confident and wrong: the logged truth is “{error[1].label}”."
         yield Question(outcome, *error, "confident_error", reason)
     tie = Question(outcome, *usual, "near_tie", "It is a near tie between these two classes.")
-    if _lead(tie) <= _NEAR_TIE_WITHIN:
+    if _lead(tie, label_set) <= _NEAR_TIE_WITHIN:
         yield tie
     elif not (error or flip):
         reason = (
@@ -144,12 +146,14 @@ def _runner_up(outcome: Outcome, label_set: LabelSet) -> tuple[Target, Target]:
     if label_set.multi_label:
         return fact, label_set.target(label_set.rivals(fact.label)[0])
     outputs[fact.index] = -1
-    return fact, label_set.decide(outputs)[0]
+    runner_up = int(outputs.argmax())
+    return fact, Target(label_set.labels[runner_up], runner_up)
 
 
-def _lead(question: Question) -> float:
-    outputs = np.array(question.outcome.probabilities)
-    return float(question.fact.probability(outputs) - question.foil.probability(outputs))
+def _lead(question: Question, label_set: LabelSet) -> float:
+    """How much probability the foil lacks, counted on both sides where it must pass a threshold."""
+    short = -label_set.margin(np.array(question.outcome.probabilities), question.foil)
+    return 2 * short if label_set.multi_label or label_set.thresholds else short
 
 
 def _described(finding: Finding) -> str:

@@ -134,8 +134,8 @@ class EditSearch:
     def _minimal_feature(self) -> Changes:
         """The stored explanation's removal, if it is small enough to be an edit."""
         for explanation in self._question.outcome.explanations:
-            leading = explanation.leading("minimal")
-            positions = leading.feature.positions if leading else ()
+            start = explanation.smallest or explanation.best
+            positions = start.feature.positions if start else ()
             if explanation.label == self._question.fact.label and len(positions) <= self._largest:
                 return _removal(positions)
         return {}

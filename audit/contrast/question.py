@@ -25,10 +25,7 @@ class Question:
 
     def is_answered_by(self, outputs: Array, label_set: LabelSet) -> bool:
         """Whether the foil wins outright. A tie that the order of the labels settles shows nothing."""
-        rivals = (
-            [self.fact.probability(outputs)] if label_set.multi_label else np.delete(outputs, self.foil.index)
-        )
-        return bool(self.foil.probability(outputs) > np.max(rivals))
+        return label_set.margin(outputs, self.foil) > 0
 
     def case(self, after: Array | None, label_set: LabelSet) -> CaseStudy:
         """What the model's outputs [labels] for the edited input establish."""

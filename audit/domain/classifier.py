@@ -1,8 +1,8 @@
 """What the audit needs from a model, and how a model's outputs become classes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol, Self, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,14 @@ from numpy.typing import NDArray
 from audit.domain.text import Span
 
 Array = NDArray[Any]
+ThresholdSource = Literal["settings", "model", "log", "default"]
 
-FIRES_FROM = 0.5
+_SOURCES = {
+    "settings": "as the audit's settings say",
+    "model": "as the model itself says",
+    "log": "as inferred from the answers in the log",
+}
+FIRES_FROM = DEFAULT_THRESHOLD = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +37,22 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class LabelSet:
-    """A model's labels. With `multi_label` each is a yes/no question: `toxic` against `not toxic`."""
+    """A model's labels, and the rule by which its outputs become a decision.
+
+    With `multi_label` each label is a yes/no question, `toxic` against `not toxic`, answered yes from its
+    threshold. Otherwise a class that reaches its threshold is the answer, and where none does, the likeliest
+    of the classes that have no threshold.
+    """
 
     labels: tuple[str, ...]
     multi_label: bool = False
     audited: tuple[str, ...] = ()  # empty: all
+    thresholds: tuple[tuple[str, float], ...] = ()  # by label, in the labels' order
+
+    def with_thresholds(self, thresholds: Mapping[str, float]) -> Self:
+        return replace(
+            self, thresholds=tuple((each, thresholds[each]) for each in self.labels if each in thresholds)
+        )
 
     @property
     def targets(self) -> tuple[Target, ...]:
@@ -62,9 +79,9 @@ class LabelSet:
     def decide(self, outputs: Array) -> tuple[Target, ...]:
         """The classes to explain for one output [labels]."""
         if not self.multi_label:
-            index = int(np.argmax(outputs))
+            index = self._winner(outputs)
             return (Target(self.labels[index], index),)
-        fired = [index for index in self._questions if outputs[index] >= FIRES_FROM]
+        fired = [index for index in self._questions if outputs[index] >= self.threshold(index)]
         if fired:
             return tuple(self._answer(index, True) for index in fired)
         return (self._answer(max(self._questions, key=lambda index: outputs[index]), False),)
@@ -72,8 +89,34 @@ class LabelSet:
     def answer(self, outputs: Array, question: Target) -> str:
         """The class that one output [labels] gives to the question that `question` belongs to."""
         if self.multi_label:
-            return self._answer(question.index, outputs[question.index] >= FIRES_FROM).label
-        return self.labels[int(np.argmax(outputs))]
+            index = question.index
+            return self._answer(index, outputs[index] >= self.threshold(index)).label
+        return self.labels[self._winner(outputs)]
+
+    def margin(self, outputs: Array, target: Target) -> float:
+        """By how much probability the class is the answer to one output [labels]; negative if it is not."""
+        own = float(outputs[target.index])
+        if self.multi_label:
+            return (own - self.threshold(target.index)) * (-1 if target.negated else 1)
+        spare = {
+            self.labels.index(label): outputs[self.labels.index(label)] - at for label, at in self.thresholds
+        }
+        if target.index in spare:
+            reached = spare.pop(target.index)
+            return float(min([reached, *(max(-over, own - outputs[at]) for at, over in spare.items())]))
+        rival = np.delete(outputs, [target.index, *spare]).max(initial=-np.inf)
+        return float(min([own - rival, *(-over for over in spare.values())]))
+
+    def _winner(self, outputs: Array) -> int:
+        ranks = np.array(outputs, float)
+        for label, threshold in self.thresholds:
+            index = self.labels.index(label)
+            ranks[index] += 2 if ranks[index] >= threshold else -2
+        return int(ranks.argmax())
+
+    def threshold(self, index: int) -> float:
+        """From which a yes/no label fires."""
+        return dict(self.thresholds).get(self.labels[index], DEFAULT_THRESHOLD)
 
     @property
     def _questions(self) -> list[int]:
@@ -85,7 +128,7 @@ class LabelSet:
 
 
 class Classifier(Protocol):
-    """All that a model must offer. It may also set `multi_label = True` and a `fingerprint` string."""
+    """All that a model must offer. It may also set `multi_label`, `thresholds` and `fingerprint`."""
 
     @property
     def labels(self) -> Sequence[str]: ...
@@ -145,6 +188,18 @@ class ModelInfo:
     max_length: int | None = None
     has_hidden_states: bool = False
     has_gradients: bool = False
+    thresholds_from: ThresholdSource | None = "default"  # None in a run of format 1
+
+    @property
+    def rule(self) -> str:
+        """The thresholds and where they came from, as a sentence. Empty under the default rule."""
+        limits = ", ".join(f"“{label}” from {100 * at:.6g}%" for label, at in self.label_set.thresholds)
+        return limits and f"Version {self.version} answers {limits}, {_SOURCES[str(self.thresholds_from)]}."
+
+    @property
+    def behaviour(self) -> tuple[object, ...]:
+        """Equal for two versions that decide every input alike."""
+        return self.fingerprint, self.label_set.thresholds
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,3 +208,7 @@ class Model:
 
     info: ModelInfo
     classifier: Classifier
+
+    def with_thresholds(self, thresholds: Mapping[str, float], source: ThresholdSource) -> Self:
+        label_set = self.info.label_set.with_thresholds(thresholds)
+        return replace(self, info=replace(self.info, label_set=label_set, thresholds_from=source))

@@ -1,6 +1,6 @@
 """Local explanations, and the term scores that add them up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,6 +12,7 @@ Basis = Literal["minimal", "mlwe", "atom"]
 Status = Literal["explained", "skipped", "failed"]
 
 HIGHLY_INFLUENTIAL = 0.5  # nPIR
+_FEW_WORDS, _SMALL_SHARE = 3, 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,12 @@ class Perturbation:
     replacements: Mapping[int, str] = field(default_factory=dict)  # by position, for a substitution
 
 
+def smallest_removal(perturbations: Iterable[Perturbation], label: str) -> Perturbation | None:
+    """The fewest words whose removal changes the decision `label`; the strongest among equals."""
+    changing = (each for each in perturbations if each.kind == "removal" and each.label_after != label)
+    return min(changing, key=lambda each: (len(each.feature.positions), each.p_perturbed), default=None)
+
+
 @dataclass(frozen=True, slots=True)
 class Explanation:
     """Why one model version gave one prediction one class."""
@@ -59,15 +66,16 @@ class Explanation:
 
     @property
     def smallest(self) -> Perturbation | None:
-        """The fewest words found whose removal changes the decision; the strongest among equals."""
-        changing = (each for each in self.removals if each.label_after != self.label)
-        return min(changing, key=lambda each: (len(each.feature.positions), each.p_perturbed), default=None)
+        return smallest_removal(self.perturbations, self.label)
 
-    def leading(self, basis: Basis) -> Perturbation | None:
-        """The one feature that speaks for this explanation in GAI, or None if the method did not run."""
+    def leading(self, basis: Basis, word_count: int) -> Perturbation | None:
+        """The one feature that speaks for this explanation, of a text of so many words, in GAI."""
         own = [each for each in self.removals if each.feature.method == basis]
         if basis == "minimal":
-            return max(own, key=lambda each: each.fis, default=None)
+            # Any long list of words moves a model, and crediting each of them would fill GAI with filler.
+            most = max(_FEW_WORDS, _SMALL_SHARE * word_count)
+            found = max(own, key=lambda each: each.fis, default=None), smallest_removal(own, self.label)
+            return next((each for each in found if each and len(each.feature.positions) <= most), None)
         singles = [each for each in own if not each.feature.is_pair and each.feature.k == self.best_k]
         return max(singles, key=lambda each: each.npir, default=None)
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -89,3 +89,12 @@ def true_answers(label_set: LabelSet, truths: Collection[str], question: Target)
 
 def _names(value: str) -> list[str]:
     return [] if fold_label(value) == "none" else split_labels(value)
+
+
+def logged_classes(label_set: LabelSet, values: Sequence[str | None]) -> list[tuple[Target, ...]]:
+    """The classes that each of a log's answers gives. A list of labels also says no to those it lacks."""
+    if not lists_labels(label_set, values):
+        return [tuple(filter(None, [class_named(label_set, value)])) for value in values]
+    questions = [target for target in label_set.targets if not target.negated]
+    answers = [listed_answers(label_set, set(filter(None, values)), each) for each in questions]
+    return [tuple(each[value] for each in answers if value in each) for value in values]

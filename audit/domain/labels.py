@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
-from audit.domain.classifier import LabelSet, Target
+from audit.domain.classifier import Array, LabelSet, Target
 
 
 @lru_cache(maxsize=4096)
@@ -22,3 +23,15 @@ def class_named(label_set: LabelSet, name: str | None) -> Target | None:
         return label_set.target(name)
     folded = {fold_label(target.label): target for target in label_set.targets}
     return folded.get(fold_label(name)) or folded.get(re.sub("^no[nt]?[ _-]", "not ", fold_label(name)))
+
+
+def logs_highest_label(label_set: LabelSet, logged: Iterable[str | None]) -> bool:
+    """A pipeline logs a multi-label model's highest label whether it fires or not, never a `not` class."""
+    named = (class_named(label_set, each) for each in logged if each)
+    return label_set.multi_label and all(target and not target.negated for target in named)
+
+
+def shortfall(label_set: LabelSet, outputs: Array, logged: Target, logs_highest: bool) -> float:
+    """How far one output [labels] is from giving the logged class; 0 or less if it does."""
+    short = -label_set.margin(outputs, logged)
+    return min(short, float(outputs.max() - outputs[logged.index])) if logs_highest else short

@@ -24,6 +24,7 @@ class Prediction:
     predicted_at: datetime | None = None
     model_version: str | None = None
     label: str | None = None
+    is_label_presumed: bool = False  # the log has only scores, and `label` is the likeliest
     score: float | None = None  # as logged beside `label`
     scores: Mapping[str, float] = field(default_factory=dict)  # by label, where the log has several
     score_rounding: float = 0.0  # the most that the log's spelling can have moved a score

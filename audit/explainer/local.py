@@ -12,7 +12,7 @@ from audit.explainer.features import (
     random_features,
     sentence_features,
 )
-from audit.explainer.minimal import search_minimal
+from audit.explainer.minimal import MinimalSearch
 from audit.explainer.mlwe import best_k, mlwe_features
 from audit.explainer.perturb import antonyms
 from audit.explainer.scoring import Scorer
@@ -40,13 +40,13 @@ def explain_documents(
         for key, document in usable.items()
         if not {document.text, document.seen_text} & scorer.failures.keys()
     }
+    searches = [(key, MinimalSearch(trial)) for key, own in trials.items() for trial in own]
     methods = {
-        method: key
-        for key, own in trials.items()
-        for trial in own
-        for method in _methods(trial, clusters.get(key), (seed, key))
+        method: key for key, search in searches for method in _methods(search, clusters.get(key), (seed, key))
     }
     failures = {methods[method]: reason for method, reason in advance_together(methods, scorer).items()}
+    methods = {search.find_smallest(): key for key, search in searches if key not in failures}
+    failures |= {methods[method]: reason for method, reason in advance_together(methods, scorer).items()}
 
     def outcome(key: str, document: Document) -> Outcome:
         version = model.info.version
@@ -85,8 +85,10 @@ def _mlwe_features(
         }
 
 
-def _methods(trial: Trial, clusters: list[Feature] | None, seed: tuple[int, str]) -> list[Steps[None]]:
-    methods = [search_minimal(trial)]
+def _methods(
+    search: MinimalSearch, clusters: list[Feature] | None, seed: tuple[int, str]
+) -> list[Steps[None]]:
+    trial, methods = search.trial, [search.find_best()]
     if trial.settings.depth != "fast":
         methods.append(_singles_then_pairs(trial, part_of_speech_features(trial.document)))
         methods.append(_singles_then_pairs(trial, sentence_features(trial.document)))

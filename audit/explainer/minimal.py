@@ -1,20 +1,22 @@
-"""The minimal feature: the smallest set of words whose removal overturns the prediction.
+"""The minimal features: the set of words with the highest FIS, and the smallest that changes the decision.
 
 The search descends by removing the words that a ranking proposes, puts back those that were not needed,
 and starts again from another set while much FIS is left to gain. It compares sets by the class's log odds,
 which still move where its probability is saturated, and scores a set only if it could beat the best so far.
+Last, it shrinks the smallest set that changed the decision until no word of it can be put back.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from audit.domain.explanation import Feature, Perturbation
+from audit.domain.explanation import Feature, Perturbation, smallest_removal
 from audit.explainer.influence import SMALLEST_PROBABILITY, fis
 from audit.explainer.ranking import GroupTests, Words, rank_by_gradients
 from audit.explainer.trial import Steps, Trial
 
 _NOTHING: Words = frozenset()
+_TEXTS_FOR_BEST, _TEXTS_FOR_SMALLEST = 200, 600  # unless a setting caps the two together
 _GRADIENT_COST = 2  # in texts scored
 _WORDS_PER_STEP = 40
 _JUMPS = (1, 2, 4)  # in steps
@@ -30,30 +32,17 @@ _STREAK = 3  # of words put back, after which twice as many are tried at once
 _SHARE_FOR_RESTARTS = 1 / 6
 
 
-def search_minimal(trial: Trial) -> Steps[None]:
-    search = _Search(trial)
-    start: Words | None = _NOTHING
-    descents = 0
-    while start is not None:
-        before = search.best
-        yield from search.descend(start)
-        if search.best != before:
-            yield from search.put_back()
-        descents += 1
-        start = search.next_start(_WORTH_A_DESCENT * descents)
-
-
 def _log_odds(p: float) -> float:
     return math.log(max(p, SMALLEST_PROBABILITY) / max(1 - p, SMALLEST_PROBABILITY))
 
 
-class _Search:
+class MinimalSearch:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.best = _NOTHING
         self._all_words = frozenset(range(trial.word_count))
         self._step = max(1, round(trial.word_count / _WORDS_PER_STEP))
-        self._budget = trial.settings.search_budget
+        self._budget = self._allowed = trial.settings.search_budget or _TEXTS_FOR_BEST
         self._scored: dict[Words, Perturbation] = {}
         self._log_odds = {_NOTHING: _log_odds(trial.p_original)}
         self._extended: set[Words] = set()
@@ -63,7 +52,38 @@ class _Search:
         self._has_gradients = trial.scorer.model.info.has_gradients
         self._tests_groups = self._has_tested_groups = not self._has_gradients
 
-    def descend(self, removed: Words) -> Steps[None]:
+    def find_best(self) -> Steps[None]:
+        start: Words | None = _NOTHING
+        descents = 0
+        while start is not None:
+            before = self.best
+            yield from self._descend(start)
+            if self.best != before and self._scored[self.best].npir >= _UNMOVED:
+                yield from self._put_back(self.best, lambda smaller: self.best == smaller)
+            descents += 1
+            start = self._next_start(_WORTH_A_DESCENT * descents)
+
+    def find_smallest(self) -> Steps[None]:
+        """Comes after every other method, which may have changed the decision with fewer words."""
+        if not self.trial.settings.search_budget:
+            self._budget += _TEXTS_FOR_SMALLEST
+        supporting = frozenset(word for word, support in self._support.items() if support > 0)
+        for words in (_NOTHING if self._given_up else supporting, self._all_words):
+            if not self._smallest():
+                yield from self._score([words])
+        settled = _NOTHING
+        while (words := self._smallest()) != settled:
+            yield from self._put_back(words, self._changes_decision, in_bulk=not settled)
+            settled = words
+
+    def _smallest(self) -> Words:
+        found = smallest_removal(self.trial.perturbations, self.trial.target.label)
+        return frozenset(found.feature.positions if found else ())
+
+    def _changes_decision(self, words: Words) -> bool:
+        return words in self._scored and self._scored[words].label_after != self.trial.target.label
+
+    def _descend(self, removed: Words) -> Steps[None]:
         """Keep taking the extension with the steepest fall, while a larger set could still be better."""
         while self._can_afford_round:
             extensions = yield from self._extend(removed)
@@ -78,18 +98,16 @@ class _Search:
                 continue
             removed = max(falls, key=lambda words: falls[words] / math.sqrt(len(words - removed)))
 
-    def put_back(self) -> Steps[None]:
-        """Return the best set's words while FIS rises: weakest first, and many at once where that works."""
-        if self._scored[self.best].npir < _UNMOVED:
-            return
-        waiting = sorted(self.best, key=lambda word: (self._support[word], word))
-        count = len(waiting) // 2 if self.best == self._all_words else self._step // 2
+    def _put_back(self, words: Words, will_do: Callable[[Words], bool], in_bulk: bool = True) -> Steps[None]:
+        """Return each word that the set can do without: weakest first, and many at once where that works."""
+        waiting = sorted(words, key=lambda word: (self._support.get(word, 0), word))
+        count = in_bulk * (len(waiting) if 2 * len(words) > len(self._all_words) else self._step) // 2
         streak = 0
-        while waiting and len(self.best) > 1:
-            count = max(1, min(count, len(waiting), len(self.best) - 1))
-            smaller = self.best - set(waiting[:count])
+        while waiting and len(words) > 1:
+            count = max(1, min(count, len(waiting), len(words) - 1))
+            smaller = words - set(waiting[:count])
             yield from self._score([smaller])
-            streak = streak + 1 if self.best == smaller else 0
+            words, streak = (smaller, streak + 1) if will_do(smaller) else (words, 0)
             if streak or count == 1:
                 del waiting[:count]
             if not streak:
@@ -97,9 +115,9 @@ class _Search:
             elif streak >= _STREAK:
                 count *= 2
 
-    def next_start(self, worth: float) -> Words | None:
+    def _next_start(self, worth: float) -> Words | None:
         """The unexplored set with the steepest fall for each word, if saving two words is `worth` enough."""
-        is_late = self._budget < (1 - _SHARE_FOR_RESTARTS) * self.trial.settings.search_budget
+        is_late = self._budget < (1 - _SHARE_FOR_RESTARTS) * self._allowed
         if self._given_up or is_late or self._gain(max(1, len(self.best) - 2)) < worth:
             return None
         starts = filter(self._can_extend, self._scored)
@@ -159,7 +177,7 @@ class _Search:
 
     @property
     def _can_afford_round(self) -> bool:
-        kept_for_putting_back = min(len(self.best), self.trial.settings.search_budget // 4)
+        kept_for_putting_back = min(len(self.best), self._allowed // 4)
         return self._budget > _GRADIENT_COST + kept_for_putting_back
 
     def _can_extend(self, words: Words) -> bool:

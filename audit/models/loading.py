@@ -12,6 +12,7 @@ from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
 from audit.models.cuts import with_measured_cuts
 from audit.models.python import call_factory, describe_object
+from audit.models.thresholds import with_own_thresholds
 
 
 def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = ()) -> Model:
@@ -32,12 +33,13 @@ def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = (
             model = load_http(version, settings)
         case "python":
             model = _from_object(version, call_factory(version, settings), str(settings.python))
-    return _limit_labels(with_measured_cuts(model), audited)
+    return _limit_labels(with_measured_cuts(with_own_thresholds(model, settings.thresholds)), audited)
 
 
 def wrap_classifier(version: str, classifier: Classifier, audited: Sequence[str] = ()) -> Model:
     source = f"{type(classifier).__module__}:{type(classifier).__qualname__}"
-    return _limit_labels(with_measured_cuts(_from_object(version, classifier, source)), audited)
+    model = with_own_thresholds(_from_object(version, classifier, source), {})
+    return _limit_labels(with_measured_cuts(model), audited)
 
 
 def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:

@@ -2,12 +2,14 @@
 
 import logging
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import joblib
 import numpy as np
+from scipy.special import expit
 from sklearn.exceptions import InconsistentVersionWarning
+from sklearn.model_selection import FixedThresholdClassifier, TunedThresholdClassifierCV
 
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
@@ -16,6 +18,8 @@ from audit.models.fingerprint import fingerprint_files
 from audit.models.python import importing_from
 from audit.models.python_fingerprint import fingerprint_object
 from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure
+
+_WITH_THRESHOLD = (FixedThresholdClassifier, TunedThresholdClassifierCV)
 
 
 class SklearnClassifier:
@@ -34,12 +38,38 @@ class SklearnClassifier:
             return np.column_stack([each[:, 1] for each in outputs])
         return outputs
 
+    @property
+    def thresholds(self) -> dict[str, float]:
+        """That of a FixedThresholdClassifier or a TunedThresholdClassifierCV, as a probability."""
+        rule = next((each for each in _steps(self.pipeline) if isinstance(each, _WITH_THRESHOLD)), None)
+        if rule is None:
+            return {}
+        if isinstance(rule, FixedThresholdClassifier):
+            threshold, positive = rule.threshold, rule.pos_label
+        else:
+            threshold, positive = rule.best_threshold_, rule._curve_scorer._get_pos_label()
+        if threshold == "auto":
+            return {}
+        index = 1 if positive is None else list(rule.classes_).index(positive)
+        if rule.response_method == "decision_function":
+            margins = self.pipeline.decision_function(self._inputs(TRIAL_TEXTS))
+            if not np.allclose(expit(margins), self.predict(TRIAL_TEXTS)[:, 1]):
+                raise AuditError(
+                    "The estimator's threshold is on its decision_function, which is not the log odds of its "
+                    "probabilities; give the probability that it stands for under the version's thresholds."
+                )
+            threshold = expit(threshold)
+        return {self.labels[index]: float(threshold)}
+
     def _predict_proba(self, texts: Sequence[str]) -> Any:
+        return self.pipeline.predict_proba(self._inputs(texts))
+
+    def _inputs(self, texts: Sequence[str]) -> Any:
         if len(self._columns) != 1:
-            return self.pipeline.predict_proba(list(texts))
+            return list(texts)
         import pandas  # it was fitted on a frame, and picks its column by name
 
-        return self.pipeline.predict_proba(pandas.DataFrame({self._columns[0]: texts}))
+        return pandas.DataFrame({self._columns[0]: texts})
 
 
 def load_sklearn(version: str, settings: ModelSettings) -> Model:
@@ -104,15 +134,16 @@ def _unpickle(version: str, settings: ModelSettings) -> Any:
     return pipeline
 
 
-def _is_multilabel(estimator: Any) -> bool:
-    while (inner := _final_step(estimator)) is not None:
-        estimator = inner
+def _is_multilabel(pipeline: Any) -> bool:
+    *_, estimator = _steps(pipeline)
     is_chain = isinstance(getattr(estimator, "classes_", None), list)
     is_perceptron = getattr(estimator, "out_activation_", "") == "logistic" and estimator.n_outputs_ > 1
     return bool(getattr(estimator, "multilabel_", False) or is_chain or is_perceptron)
 
 
-def _final_step(estimator: Any) -> Any:
-    return (
-        estimator.steps[-1][1] if hasattr(estimator, "steps") else getattr(estimator, "best_estimator_", None)
-    )
+def _steps(estimator: Any) -> Iterator[Any]:
+    """The estimator, then the last step of a pipeline or the winner of a search, and so on inwards."""
+    while estimator is not None:
+        yield estimator
+        is_pipeline = hasattr(estimator, "steps")
+        estimator = estimator.steps[-1][1] if is_pipeline else getattr(estimator, "best_estimator_", None)

@@ -7,7 +7,7 @@ from datetime import datetime
 from audit.contrast.naming import atom_name
 from audit.contrast.pictures import BLUE, RED, Colour, case_pictures
 from audit.domain.cases import CaseStudy, Role
-from audit.domain.explanation import HIGHLY_INFLUENTIAL, Explanation, Outcome, Perturbation
+from audit.domain.explanation import Explanation, Outcome, Perturbation
 from audit.domain.record import Quote
 from audit.domain.text import Document
 from audit.report import passages
@@ -42,7 +42,7 @@ class Explained:
     word_count: int
     seen_characters: int
     characters: int
-    marked: FeatureRow | None  # None: no feature is highly influential
+    marked: FeatureRow | None  # None: no removal changed the answer
     features: tuple[FeatureRow, ...]
 
 
@@ -86,9 +86,8 @@ class Case:
 
 
 def explained(document: Document, explanation: Explanation, masker: Masker, limit: int) -> Explained:
-    """Only a highly influential feature is marked: weaker ones would show noise as a reason."""
-    strong = [each for each in explanation.removals if each.npir >= HIGHLY_INFLUENTIAL]
-    marked = max(strong, key=lambda each: each.fis, default=None)
+    """Only words that change the answer are marked: weaker ones would show noise as a reason."""
+    marked = explanation.smallest
     rows = tuple(
         FeatureRow(
             each.feature.method,
@@ -158,14 +157,15 @@ def _representatives(
     perturbations: Sequence[Perturbation], marked: Perturbation | None
 ) -> list[Perturbation]:
     """The marked feature, each method's best, and the strongest substitution. Atoms have one method: four."""
-    rows = [marked] if marked else []
-    removals = [each for each in perturbations if each.kind == "removal" and each is not marked]
+    rows: list[Perturbation] = []
+    removals = [each for each in perturbations if each.kind == "removal"]
     for each in sorted(removals, key=lambda each: -(each.fis if marked else each.npir)):
         method = each.feature.method
         if sum(row.feature.method == method for row in rows) < (4 if method == "atom" else 1):
             rows.append(each)
+    rows = [each for each in rows if each is not marked]
     substitutions = [each for each in perturbations if each.kind == "substitution"]
-    return rows + sorted(substitutions, key=lambda each: -each.npir)[:1]
+    return [*filter(None, [marked]), *rows, *sorted(substitutions, key=lambda each: -each.npir)[:1]]
 
 
 def _stretches(document: Document, perturbation: Perturbation, masker: Masker) -> tuple[str, ...]:

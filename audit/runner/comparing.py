@@ -76,7 +76,7 @@ def _drift_since(
     context: RunContext, decisions: Mapping[str, Decisions], run_id: int, spec: RunSpec, sample: Sample
 ) -> list[Finding]:
     pairs = [(old, new) for new in _compared_models(context.spec) for old in _compared_models(spec)]
-    old, new = next((pair for pair in pairs if pair[0].fingerprint == pair[1].fingerprint), pairs[0])
+    old, new = next((pair for pair in pairs if pair[0].behaviour == pair[1].behaviour), pairs[0])
     after = decisions[new.version]
     before = _named_apart(load_decisions(context.db, run_id, old, sample), after, run_id)
     earlier, later, note = _periods(before, sample, after, context.sample)

@@ -7,6 +7,7 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
 from audit.models.loading import load_model, resolve_model, wrap_classifier
+from audit.models.thresholds import with_own_thresholds
 from audit.runner.notices import collected_notices, log
 
 ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
@@ -33,7 +34,7 @@ def load(version: str, source: ModelSource, labels: tuple[str, ...], images: boo
                 'An image model is named in the configuration: put python = "module:factory" under '
                 "[models.NAME]."
             )
-        return load_image_model(version, source)
+        return with_own_thresholds(load_image_model(version, source), source.thresholds)
     if not isinstance(source, ModelSettings):
         return wrap_classifier(version, source, labels)
     if source.kind in ("python", "http"):  # nothing tells us when what is behind them has changed

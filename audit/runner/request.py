@@ -7,15 +7,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from audit.config import Config
-from audit.contrast.choosing import contest, named_foil, requested_question
+from audit.contrast.choosing import named_foil, requested_question
 from audit.domain.cases import CaseStudy, Dictionary
-from audit.domain.classifier import FIRES_FROM, LabelSet, Model
+from audit.domain.classifier import Array, LabelSet, Model
 from audit.domain.explanation import Outcome
-from audit.domain.labels import class_named
+from audit.domain.label_lists import logged_classes
+from audit.domain.labels import logs_highest_label, shortfall
 from audit.domain.logs import Prediction, Sample, Sampled, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
+from audit.explainer.scoring import Scorer
 from audit.runner.cases import answer
 from audit.runner.dictionaries import learn_dictionary
 from audit.runner.explaining.assignment import explain_texts
@@ -24,6 +28,7 @@ from audit.runner.loaded import NO_MODEL, identify, load
 from audit.runner.notices import collected_notices
 from audit.runner.plan import specify
 from audit.runner.reports import choose_format, write_report
+from audit.runner.thresholds import as_logged, from_log
 from audit.runner.versions import choose_versions
 from audit.sources.lookup import find_prediction
 from audit.sources.sampling import draw_sample
@@ -34,6 +39,7 @@ from audit.store.inputs import find_sampled
 from audit.store.outcomes import save_outcomes
 from audit.store.results import add_notices, save_cases
 from audit.store.runs import claim_run, finish_run
+from audit.store.thresholds import stored_thresholds
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator
@@ -45,6 +51,7 @@ class RequestedDecision:
     outcome: Outcome
     case: CaseStudy
     sheet: Path
+    rule: str
 
 
 def explain_prediction(
@@ -85,7 +92,11 @@ def explain_prediction(
                 add_notices(db, lease, notices)
                 finish_run(db, lease)
         return RequestedDecision(
-            lease.number, outcome, case, write_report(config, db, lease.number, output=output)
+            lease.number,
+            outcome,
+            case,
+            write_report(config, db, lease.number, output=output),
+            request.model.info.rule,
         )
 
 
@@ -98,7 +109,9 @@ class _Request:
         version, source = identify(config, model or self._version())
         if (served := self.prediction.model_version) in config.models and served != version:
             raise UsageError(f"That prediction was served by version '{served}'; leave out --model.")
-        self.model: Model = load(version, source, config.explain.labels, self.prediction.is_image)
+        self.model = self._as_served(load(version, source, config.explain.labels, self.prediction.is_image))
+        if self.model.info.label_set.thresholds:
+            self.prediction = as_logged(self.prediction)
 
     def dictionary(self) -> Dictionary | None:
         modality = "image" if self.prediction.is_image else "text"
@@ -139,6 +152,24 @@ class _Request:
         config = self._config
         return draw_sample(config.source, config.sample, Window(), excluded=is_erased(self._db, config.name))
 
+    def _as_served(self, model: Model) -> Model:
+        """Under the rule that an audit of that time found, or else the one that the log shows."""
+        config, prediction = self._config, self.prediction
+        if model.info.thresholds_from != "default" or not prediction.label or prediction.is_label_presumed:
+            return model
+        stored = stored_thresholds(self._db, config.name, model.info, prediction.predicted_at)
+        known = model.with_thresholds(stored, "log") if stored else model
+        [outputs] = Scorer(model).score([prediction.text])
+        if not self._is_in_log or (
+            stored is not None and not _not_given(prediction, outputs, known.info.label_set)
+        ):
+            return known
+        traffic = (*(row.prediction for row in self._traffic.rows), *self._traffic.pool)
+        alike = {
+            each.id: each for each in (prediction, *traffic) if each.model_version == prediction.model_version
+        }
+        return from_log(config, self._db, model, list(alike.values()), self._traffic)
+
     def _version(self) -> str:
         configured, logged = list(self._config.models), self.prediction.model_version
         if logged in configured:
@@ -178,14 +209,25 @@ def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction,
     return prediction, logged is not None
 
 
+def _not_given(prediction: Prediction, outputs: Array, label_set: LabelSet) -> str | None:
+    """The logged class, if these outputs do not give it."""
+    for logged in logged_classes(label_set, [prediction.label])[0]:
+        # One row shows that a log holds highest labels only if its score is too low to fire.
+        is_low = prediction.score is not None and prediction.score < label_set.threshold(logged.index)
+        if (
+            shortfall(
+                label_set, outputs, logged, is_low and logs_highest_label(label_set, [prediction.label])
+            )
+            > 0
+        ):
+            return logged.label
+    return None
+
+
 def _disagreement(prediction: Prediction, outcome: Outcome, label_set: LabelSet) -> str | None:
-    logged, score = class_named(label_set, prediction.label), prediction.score
-    # A pipeline logs a multi-label model's highest label whether it fires or not.
-    if logged and label_set.multi_label and not logged.negated and score is not None and score < FIRES_FROM:
-        logged = label_set.target(label_set.rivals(logged.label)[0])
-    if (sides := contest(outcome, label_set, logged.label if logged else None)) is None:
+    if (logged := _not_given(prediction, np.array(outcome.probabilities), label_set)) is None:
         return None
     return (
-        f"The log records the answer “{sides[1].label}”, which this version does not give now, so it may "
+        f"The log records the answer “{logged}”, which this version does not give now, so it may "
         "not be the program that made the decision."
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from audit.config import Config, load_config
 from audit.domain.cases import CaseStudy
-from audit.domain.explanation import HIGHLY_INFLUENTIAL, Depth, Explanation, Outcome, Perturbation
+from audit.domain.explanation import Depth, Explanation, Outcome, Perturbation
 from audit.domain.text import Document, storable
 from audit.errors import AuditError, UsageError
 from audit.runner.explaining.assignment import explain_texts
@@ -20,10 +20,11 @@ class TextExplanation:
 
     label: str
     probability: float
-    words: tuple[str, ...]  # of the best feature, if it is highly influential
+    words: tuple[str, ...]  # the fewest found whose removal changes the decision
     probabilities: dict[str, float]  # by label
     outcome: Outcome = field(repr=False)  # every explanation, feature and perturbation
     case: CaseStudy | None = field(default=None, repr=False)  # why not the foil
+    rule: str = field(default="", repr=False)  # the thresholds in words, if the version has any
 
     @property
     def document(self) -> Document:
@@ -38,6 +39,11 @@ class TextExplanation:
     def best(self) -> Perturbation | None:
         """The removal with the highest FIS."""
         return _likeliest(self.outcome).best
+
+    @property
+    def smallest(self) -> Perturbation | None:
+        """The removal of `words`, or None if no removal that was tried changes the decision."""
+        return _likeliest(self.outcome).smallest
 
     def to_dict(self) -> dict[str, Any]:
         """JSON values, named as in the SQL views."""
@@ -59,7 +65,7 @@ class TextExplanation:
         return explanation_html(self.outcome)
 
     def _explanation(self, explanation: Explanation) -> dict[str, Any]:
-        best = explanation.best
+        best, smallest = explanation.best, explanation.smallest
         return {
             "label": explanation.label,
             "probability": explanation.probability,
@@ -77,6 +83,7 @@ class TextExplanation:
                     "npir": each.npir,
                     "fis": each.fis,
                     "is_best": each is best,
+                    "is_smallest": each is smallest,
                 }
                 for each in explanation.perturbations
             ],
@@ -114,9 +121,12 @@ def explain(
         raise UsageError("There is nothing to explain; give one text that has a word in it.")
     if model is None and not config.models:
         raise UsageError(NO_MODEL)
-    loaded = load(
-        *identify(config, list(config.models)[-1] if model is None else model), config.explain.labels
-    )
+    version, source = identify(config, list(config.models)[-1] if model is None else model)
+    loaded = load(version, source, config.explain.labels)
+    if version in config.models:
+        from audit.runner.thresholds import with_stored_thresholds
+
+        loaded = with_stored_thresholds(config, loaded)
 
     from audit.models.language import Annotator
 
@@ -130,8 +140,7 @@ def explain(
 
         case = contrast_text(config, loaded, outcome, foil)
     leading = _likeliest(outcome)
-    best = leading.best
-    positions = best.feature.positions if best and best.npir >= HIGHLY_INFLUENTIAL else ()
+    positions = leading.smallest.feature.positions if leading.smallest else ()
     return TextExplanation(
         label=leading.label,
         probability=leading.probability,
@@ -139,6 +148,7 @@ def explain(
         probabilities=dict(zip(loaded.info.label_set.labels, outcome.probabilities, strict=True)),
         outcome=outcome,
         case=case,
+        rule=loaded.info.rule,
     )
 
 

@@ -141,7 +141,7 @@ class Log:
         read = partial(read_probabilities, percent=self.source.percent_scores, flaws=flaws)
         scores = {self._rename(storable(label).strip()): read(each) for label, each in fields.scores.items()}
         # One column would name only its own class's rows, and counts of those alone would mislead.
-        if len(scores) > 1 and "prediction" not in fields.values:
+        if is_presumed := len(scores) > 1 and "prediction" not in fields.values:
             names["prediction"] = likeliest(scores)
         score, packed = read(values["score"]), pack_scores(scores, size)
         columns = {"text": texts, "timestamp": times, "score": score, "scores": packed, **names}
@@ -168,7 +168,8 @@ class Log:
             columns["text"] = as_texts(
                 [path and str(table.folder / path.strip()) for path in texts.to_pylist()]
             )
-        batch = pa.record_batch(columns | {"is_image": pa.repeat(is_image, size)})
+        flags = {"is_image": pa.repeat(is_image, size), "is_presumed": pa.repeat(is_presumed, size)}
+        batch = pa.record_batch(columns | flags)
         return batch if usable.all() else batch.filter(usable)
 
     def _names(self, values: Mapping[str, Values]) -> dict[str, pa.Array]:

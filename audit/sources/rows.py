@@ -20,6 +20,7 @@ from audit.sources.tables import SEPARATOR
 #   scores    each label's probability, packed
 #   is_low    whether its highest score is below one half
 #   is_image  whether the text is an image's path
+#   is_presumed  whether the prediction is only the likeliest of the scores
 #   weight    the predictions that it stands for, where the service logs only a share of its calls
 #   key       hashes the id; with no id, the text and the time
 #   content   hashes all that the log says about the row
@@ -84,6 +85,7 @@ def as_prediction(row: Mapping[str, Any], repeat: int, scored: bool, spell: Spel
         predicted_at=row["timestamp"] and row["timestamp"].astimezone(UTC),
         model_version=row["model_version"],
         label=label,
+        is_label_presumed=row["is_presumed"],
         score=score,
         scores=scores,
         score_rounding=max(map(rounding, logged), default=0.0),

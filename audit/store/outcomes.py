@@ -114,12 +114,12 @@ class _Rows:
             (outcome_id, position, *_word_fields(word)) for position, word in enumerate(document.words)
         )
         for explanation in outcome.explanations:
-            self._add_explanation(outcome_id, explanation)
+            self._add_explanation(outcome_id, explanation, len(document.words))
 
-    def _add_explanation(self, outcome_id: int, explanation: Explanation) -> None:
+    def _add_explanation(self, outcome_id: int, explanation: Explanation, word_count: int) -> None:
         explanation_id = next(self._ids[explanations])
         best, smallest, best_id = explanation.best, explanation.smallest, None
-        leading = {id(explanation.leading(basis)) for basis in get_args(Basis)}
+        leading = {id(explanation.leading(basis, word_count)) for basis in get_args(Basis)}
         for each in explanation.perturbations:
             feature_id, feature = next(self._ids[perturbations]), each.feature
             if each is best:
@@ -215,7 +215,7 @@ def _read_explanations(
     connection: Connection, ids: list[int], leading_only: bool
 ) -> dict[int, list[Explanation]]:
     own = explanations.c.outcome_id.in_(ids)
-    kept = (own, perturbations.c.is_leading) if leading_only else (own,)
+    kept = (own, perturbations.c.is_leading | perturbations.c.is_smallest) if leading_only else (own,)
     scored = _grouped(
         connection,
         select(perturbations.c.explanation_id.label("owner"), perturbations)

@@ -46,7 +46,8 @@ def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
         )
         for label, rows in ranked
     )
-    chosen = _choose([[row for row in rows if row.prediction_id is not None] for _, rows in ranked], moved)
+    changed = {row.explanation_id for row in strongest if not row.is_substitution and row.changes}
+    chosen = _choose([[row for row in rows if row.prediction_id is not None] for _, rows in ranked], changed)
     found = _outcomes(db, run_id, version, {row.prediction_id for row in chosen})
     showcase = (_only(found[row.prediction_id], row.label) for row in chosen if row.prediction_id in found)
     cut = len({row.input_id for row in listed if row.is_cut})
@@ -102,10 +103,11 @@ def _listed(connection: Connection, run_id: int, version: str) -> _Rows:
 
 
 def _strongest(connection: Connection, run_id: int, version: str) -> _Rows:
-    """Each explanation's highest nPIR by each method, with pairs and without."""
+    """Each explanation's highest nPIR by each method, with pairs and without, and its changed answers."""
     npir, keys = perturbations.c.npir, perturbations.c["explanation_id", "method", "is_substitution"]
     single = func.max(case((~perturbations.c.is_pair, npir)))
-    query = select(*keys, func.max(npir).label("npir"), single.label("single"))
+    changes = func.count(perturbations.c.label_after)
+    query = select(*keys, func.max(npir).label("npir"), single.label("single"), changes.label("changes"))
     query = query.select_from(EXPLAINED.join(perturbations)).where(of_version(run_id, version))
     return connection.execute(query.group_by(*keys)).all()
 

@@ -76,6 +76,7 @@ def read_spec(connection: Connection, run_id: int) -> RunSpec:
                 tuple(row.label for row in outputs if row.model_version == model.version),
                 model.multi_label,
                 tuple(model.audited_labels),
+                tuple((model.thresholds or {}).items()),
             ),
         )
         for model in read_list(connection, models, run_id)
@@ -113,7 +114,11 @@ def read_sample(connection: Connection, run_id: int) -> Sample:
 def _add_models(connection: Connection, run_id: int, infos: tuple[ModelInfo, ...]) -> None:
     described = (
         columns_of(
-            info, models, multi_label=info.label_set.multi_label, audited_labels=info.label_set.audited
+            info,
+            models,
+            multi_label=info.label_set.multi_label,
+            audited_labels=info.label_set.audited,
+            thresholds=dict(info.label_set.thresholds) or None,
         )
         for info in infos
     )

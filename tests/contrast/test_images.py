@@ -49,7 +49,7 @@ def test_every_atom_in_use_is_removed_and_the_deciding_ones_lie_on_the_bar(tmp_p
     singles = [each for each in explanation.perturbations if len(each.feature.positions) == 1]
     assert [each.feature.name for each in singles] == [word.text for word in words]
     assert all(each.npir == npir(explanation.probability, each.p_perturbed) for each in singles)
-    leading = explanation.leading("atom")
+    leading = explanation.leading("atom", len(words))
     atoms = dictionary.atoms[[atom_number(words[at].text) for at in leading.feature.positions]]
     assert (explanation.label, (atoms.reshape(-1, 12, 12) * top_bar()).sum(axis=(0, 2)).argmax()) == (
         "top",

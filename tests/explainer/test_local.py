@@ -62,7 +62,10 @@ def test_the_best_k_is_the_smallest_that_holds_the_best_cluster(explain):
 
     assert explanation.best_k == min(each.feature.k for each in singles if each.fis == top)
     assert {each.k for each in features(explanation, "mlwe", pairs=True)} <= {explanation.best_k}
-    assert [words[at] for at in explanation.leading("mlwe").feature.positions] == ["awful", "boring"]
+    assert [words[at] for at in explanation.leading("mlwe", len(words)).feature.positions] == [
+        "awful",
+        "boring",
+    ]
 
 
 @pytest.mark.parametrize(("depth", "count"), [("standard", 6), ("full", 10)])
@@ -102,8 +105,9 @@ def test_tiny_and_repetitive_texts_are_explained_without_a_warning(explain, bert
     for model in (bert, keyword_model()):
         with warnings.catch_warnings():
             warnings.simplefilter("error")
-            _, explanation = explain(text, model, depth="full")
-        assert explanation.leading("minimal") and explanation.leading("mlwe")
+            words, explanation = explain(text, model, depth="full")
+        assert {"minimal", "mlwe"} <= {each.feature.method for each in explanation.removals}
+        assert explanation.leading("mlwe", len(words))
 
 
 def test_only_the_part_that_the_model_sees_is_explained(explain_all, bert):

@@ -58,9 +58,9 @@ def test_outcomes_come_back_exactly_and_in_the_samples_order(db):
     assert list(load_outcomes(db, 1, "v2")) == []
     brief, full = next(load_outcomes(db, 1, leading_only=True)).explanations[0], first.explanations[0]
     assert len(brief.perturbations) == 2
-    assert [brief.leading(basis) for basis in ("minimal", "mlwe")] == [
-        full.leading("minimal"),
-        full.leading("mlwe"),
+    assert [brief.leading(basis, 10) for basis in ("minimal", "mlwe")] == [
+        full.leading("minimal", 10),
+        full.leading("mlwe", 10),
     ]
     summary = runs.get_run(db, 1)
     assert (summary.sampled, summary.explained, summary.failed, summary.skipped) == (3, 2, 1, 3)

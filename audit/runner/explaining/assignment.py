@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from audit.config.explain import ExplainSettings
 from audit.domain.cases import Dictionary
-from audit.domain.classifier import Model
+from audit.domain.classifier import Model, ModelInfo
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
@@ -31,7 +31,7 @@ class Assignment:
 
     identity: str
     sources: Mapping[str, ModelSource] = field(compare=False)
-    fingerprints: Mapping[str, str] = field(compare=False)
+    infos: Mapping[str, ModelInfo] = field(compare=False)
     pipeline: str | None = field(compare=False)  # spaCy's description; None for images
     settings: ExplainSettings = field(compare=False)
     seed: int = field(compare=False)
@@ -114,11 +114,13 @@ def _equipped(assignment: Assignment) -> tuple[dict[str, Model], Annotator | Non
             for version, source in assignment.sources.items()
         }
     for version, model in models.items():
-        if model.info.fingerprint != assignment.fingerprints[version]:
+        if model.info.fingerprint != assignment.infos[version].fingerprint:
             raise AuditError(
                 f"A worker's copy of model {version} has another fingerprint than the runner's; give every "
                 "machine the same files."
             )
+    # Only the runner has read the log, which may show the thresholds.
+    models = {version: replace(model, info=assignment.infos[version]) for version, model in models.items()}
     if images:
         return models, None
     from audit.models.language import Annotator

@@ -70,7 +70,7 @@ def _assignment(context: RunContext, lineup: Lineup) -> Assignment:
     return Assignment(
         identity=f"{context.spec.identity} {dictionary and dictionary.version}",
         sources=lineup.sources,
-        fingerprints={version: model.info.fingerprint for version, model in context.models.items()},
+        infos={version: model.info for version, model in context.models.items()},
         pipeline=lineup.pipeline,
         settings=context.config.explain,
         seed=context.spec.seed,

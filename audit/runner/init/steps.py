@@ -93,6 +93,13 @@ def _learn(draft: Draft, proposal: Proposal, trial: Trial) -> None:
     if renamed:
         pairs = ", ".join(f"{logged} as {label}" for logged, label in renamed.items())
         draft.remarks.append(f"Going by the model's answers, logged labels are read so: {pairs}.")
+    if (served := trial.as_served(renamed).info).thresholds_from == "log":
+        at = ", ".join(
+            f"{label} from about {threshold:g}" for label, threshold in served.label_set.thresholds
+        )
+        draft.remarks.append(
+            f"The service seems to answer {at}. Each run infers that from the log, unless you set thresholds."
+        )
     agreed, logged = trial.agreement(renamed)
     if logged:
         doubt = "" if agreed == logged else " Check that it is the model that served them."

@@ -3,15 +3,16 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import numpy as np
 
+from audit.analysis.thresholds import can_infer, infer_thresholds
 from audit.config import Config
 from audit.domain.classifier import Array, Model
-from audit.domain.label_lists import classes_named, listed_answers, lists_labels
-from audit.domain.labels import class_named, fold_label
+from audit.domain.label_lists import classes_named, logged_classes
+from audit.domain.labels import class_named, logs_highest_label, shortfall
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
@@ -48,17 +49,27 @@ class Trial:
 
     def agreement(self, renamed: dict[str, str]) -> tuple[int, int]:
         """Of the rows with a logged label, how many the model gives that label, and how many there are."""
-        logged = [(renamed.get(row.label, row.label), output) for row, output in self._served if row.label]
-        if lists_labels(self._labels, (label for label, _ in logged)):
-            return sum(self._gives_all(label, output) for label, output in logged), len(logged)
-        # A pipeline logs a multi-label model's highest label whether it fires or not.
-        logs_highest = {fold_label(label) for label, _ in logged} <= set(map(fold_label, self._labels.labels))
+        rows, outputs = self._renamed(renamed)
+        label_set, logged = self.as_served(renamed).info.label_set, [row.label for row in rows]
+        logs_highest = logs_highest_label(label_set, logged)
         agreed = sum(
-            self._gives(label, output)
-            or (logs_highest and fold_label(label) == fold_label(self._labels.labels[output.argmax()]))
-            for label, output in logged
+            bool(classes) and all(shortfall(label_set, output, each, logs_highest) <= 0 for each in classes)
+            for classes, output in zip(logged_classes(label_set, logged), outputs, strict=True)
         )
-        return agreed, len(logged)
+        return agreed, len(rows)
+
+    def as_served(self, renamed: dict[str, str]) -> Model:
+        """With the thresholds that the tried rows show, if it states none."""
+        rows, outputs = self._renamed(renamed)
+        if self._model.info.thresholds_from != "default" or not can_infer(self._labels):
+            return self._model
+        found = infer_thresholds(self._labels, rows, {}, outputs, self._config.findings.replay_tolerance)
+        return self._model.with_thresholds(found, "log") if found else self._model
+
+    def _renamed(self, renamed: dict[str, str]) -> tuple[list[Prediction], Array]:
+        logged = [(row, output) for row, output in self._served if row.label]
+        rows = [replace(row, label=renamed.get(str(row.label), row.label)) for row, _ in logged]
+        return rows, np.array([output for _, output in logged])
 
     def label_mapping(self) -> dict[str, str]:
         """For logged labels that the model does not know, the class that it nearly always gives instead."""
@@ -74,7 +85,20 @@ class Trial:
             for label, count in counts.most_common(1)
             if count >= max(2, _AGREES_FROM * counts.total()) and label not in named
         }
+        if len(mapping) < len(given) == len(self._labels.targets) == 2:
+            return self._mapping_by_rank(sorted(given)) or mapping
         return mapping if len(set(mapping.values())) == len(mapping) else {}
+
+    def _mapping_by_rank(self, names: Sequence[str]) -> dict[str, str]:
+        """Two labels that some threshold tells apart are the two classes, wherever that threshold lies."""
+        first, second = self._labels.targets
+        scores = {
+            name: [second.probability(out) for row, out in self._served if row.label == name]
+            for name in names
+        }
+        low, high = sorted(names, key=lambda name: min(scores[name]))
+        is_clear = min(map(len, scores.values())) >= 2 and max(scores[low]) < min(scores[high])
+        return {low: first.label, high: second.label} if is_clear else {}
 
     def restating(self, segments: Sequence[str]) -> list[str]:
         """The segments that follow from the model's answers, which the log may have under no known name."""
@@ -135,10 +159,6 @@ class Trial:
     def _gives(self, label: str | None, output: Array) -> bool:
         target = class_named(self._labels, label)
         return target is not None and self._labels.answer(output, target) == target.label
-
-    def _gives_all(self, labels: str, output: Array) -> bool:
-        answers = (listed_answers(self._labels, [labels], each).get(labels) for each in self._labels.targets)
-        return all(answer and self._gives(answer.label, output) for answer in answers)
 
     def _is_close(self, row: Prediction, probability: Array) -> bool:
         tolerance = self._config.findings.replay_tolerance + row.score_rounding

@@ -1,0 +1,141 @@
+"""The threshold that a service decides by, inferred from the labels that it logged."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import count
+
+import numpy as np
+
+from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Target
+from audit.domain.label_lists import logged_classes
+from audit.domain.labels import class_named, logs_highest_label
+from audit.domain.logs import Prediction
+
+# Of the rows that the default rule gets wrong, and of all rows: room for a few overrides by hand or by list.
+_LEFT_UNEXPLAINED, _OVERRIDDEN = 0.2, 0.02
+# Recomputed scores may be another model's, whose few differences a threshold could excuse by chance.
+_RECOMPUTED_DIFFERENCES = 3
+_FLOAT32 = 1e-6
+
+
+@dataclass(frozen=True, slots=True)
+class _Answers:
+    """The logged answers to one yes/no question."""
+
+    given: Array  # [rows]: whether the label was the answer
+    probability: Array  # [rows], of the label
+    rounding: Array  # [rows]
+
+    def errors(self, thresholds: Array | float) -> Array:
+        """[thresholds]: the rows that each would decide otherwise than the log, whatever the rounding."""
+        highest = np.sort((self.probability + self.rounding + _FLOAT32)[self.given])
+        lowest = np.sort((self.probability - self.rounding - _FLOAT32)[~self.given])
+        return np.searchsorted(highest, thresholds) + len(lowest) - np.searchsorted(lowest, thresholds)
+
+
+def can_infer(label_set: LabelSet) -> bool:
+    """Only a question with two answers is settled by one threshold."""
+    return label_set.multi_label or len(label_set.labels) == 2
+
+
+def infer_thresholds(
+    label_set: LabelSet,
+    rows: Sequence[Prediction],
+    earlier: Mapping[str, float],
+    outputs: Array | None = None,
+    tolerance: float = 0,
+) -> dict[str, float]:
+    """The thresholds other than 0.5 that reproduce the rows' labels.
+
+    They are found from the logged scores, or from the model's `outputs` [rows, labels] where those are given,
+    which may be off by `tolerance`.
+    An `earlier` threshold stays for as long as it fits, so that windows are decided alike.
+    """
+    if logs_highest_label(label_set, (row.label for row in rows)):
+        return dict(earlier)
+    found = {}
+    for question in _questions(label_set):
+        readings = list(_readings(label_set, question, rows, outputs, tolerance))
+        known = earlier.get(question.label)
+        if not label_set.multi_label and (rival := earlier.get(label_set.labels[0])):
+            known = _complement(rival)
+        threshold = _threshold(readings, known, 1 if outputs is None else _RECOMPUTED_DIFFERENCES)
+        if threshold == known:
+            found |= {
+                label: earlier[label]
+                for label in earlier
+                if label == question.label or not label_set.multi_label
+            }
+        elif threshold != DEFAULT_THRESHOLD:
+            found |= _named(label_set, question, threshold, readings[0])
+    return found
+
+
+def _questions(label_set: LabelSet) -> list[Target]:
+    targets = [target for target in label_set.targets if not target.negated]
+    return targets if label_set.multi_label else targets[1:]
+
+
+def _readings(
+    label_set: LabelSet, question: Target, rows: Sequence[Prediction], outputs: Array | None, tolerance: float
+) -> Iterator[_Answers]:
+    """A lone score is the logged class's, or always this class's, or always its rival's."""
+    rival = label_set.target(label_set.rivals(question.label)[0])
+    columns = []
+    for at, (row, logged) in enumerate(
+        zip(rows, logged_classes(label_set, [row.label for row in rows]), strict=True)
+    ):
+        if not (given := question in logged) and rival not in logged:
+            continue
+        scores = {class_named(label_set, name): p for name, p in row.scores.items()}
+        if outputs is not None:
+            columns.append((given, tolerance, *[outputs[at, question.index]] * 3))
+        elif question in scores or rival in scores:
+            p = scores[question] if question in scores else 1 - scores[rival]
+            columns.append((given, row.score_rounding, p, p, p))
+        elif (score := row.score) is not None and len(logged) == 1:
+            columns.append((given, row.score_rounding, score if given else 1 - score, score, 1 - score))
+    table = np.array(columns, float).reshape(-1, 5)
+    table = table[~np.isnan(table).any(axis=1)]
+    return (_Answers(table[:, 0] > 0, probability, table[:, 1]) for probability in table[:, 2:].T)
+
+
+def _threshold(readings: Sequence[_Answers], known: float | None, least_differences: int) -> float:
+    usual = [DEFAULT_THRESHOLD] if known is None else [known, DEFAULT_THRESHOLD]
+    errors = {each: min(int(reading.errors(each)) for reading in readings) for each in usual}
+    kept = min(usual, key=errors.__getitem__)
+    given = readings[0].given
+    if errors[kept] < least_differences or given.all() or not given.any():
+        return kept
+    left, threshold = min((_best_fit(reading) for reading in readings), key=lambda fit: fit[0])
+    return threshold if left <= min(_LEFT_UNEXPLAINED * errors[kept], _OVERRIDDEN * len(given)) else kept
+
+
+def _best_fit(answers: _Answers) -> tuple[int, float]:
+    """The fewest errors, and the threshold with the fewest digits that makes no more."""
+    edges = np.unique([0, *answers.probability, 1])
+    middles = (edges[1:] + edges[:-1]) / 2
+    exact = _Answers(answers.given, answers.probability, np.zeros_like(answers.rounding))
+    at = np.lexsort((exact.errors(middles), answers.errors(middles)))[0]
+    low, middle, high = float(edges[at]), float(middles[at]), float(edges[at + 1])
+    # Rounded scores put rows on both sides of the threshold at its very value.
+    sides = answers.given[answers.probability == low]
+    is_on_low = sides.any() and not sides.all()
+    plain = next(
+        each
+        for digits in count(1)
+        if (low < (each := round(middle, digits)) <= high or (is_on_low and each == low)) and 0 < each < 1
+    )
+    return int(answers.errors(plain)), plain
+
+
+def _named(label_set: LabelSet, question: Target, threshold: float, answers: _Answers) -> dict[str, float]:
+    """Of two classes, the threshold is said to be the rarer one's, which is the one that a service flags."""
+    if label_set.multi_label or answers.given.mean() <= 0.5:
+        return {question.label: threshold}
+    return {label_set.labels[0]: _complement(threshold)}
+
+
+def _complement(probability: float) -> float:
+    return float(1 - Decimal(repr(probability)))

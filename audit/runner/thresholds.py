@@ -1,0 +1,104 @@
+"""Giving each model version the decision rule that it was served under, where only the log shows it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from audit.analysis.thresholds import can_infer, infer_thresholds
+from audit.config import Config
+from audit.domain.classifier import DEFAULT_THRESHOLD, Model
+from audit.domain.logs import Prediction, Sample
+from audit.errors import AuditError
+from audit.explainer.scoring import Scorer
+from audit.runner.lineup import Lineup
+from audit.store.database import Database, open_database
+from audit.store.thresholds import stored_thresholds
+
+_ROWS_RESCORED = 200
+
+
+def as_served(config: Config, db: Database, sample: Sample, lineup: Lineup) -> tuple[Sample, Lineup]:
+    models = _served_models(config, db, sample, lineup)
+    return _without_presumed_labels(sample, models), replace(lineup, models=models)
+
+
+def _served_models(config: Config, db: Database, sample: Sample, lineup: Lineup) -> dict[str, Model]:
+    """A version that has served nothing, such as a candidate, is taken to go into the same service."""
+    models, served_by = lineup.models, lineup.served_by
+    drawn = [row.prediction for row in sample.rows]
+    rows = list({each.id: each for each in (*drawn, *sample.pool)}.values())
+    served = {version: [each for each in rows if served_by(each) == version] for version in models}
+    settled = {
+        version: from_log(config, db, model, served[version], sample)
+        for version, model in models.items()
+        if served[version]
+    }
+    for version in models.keys() - settled.keys():
+        model = models[version]
+        if not any(served.values()):
+            settled[version] = from_log(config, db, model, rows, sample, has_served=False)
+            continue
+        service = next(settled[each].info for each in models if served[each])
+        inherits = service.thresholds_from == "log" and model.info.thresholds_from == "default"
+        is_alike = set(service.label_set.classes) == set(model.info.label_set.classes)
+        settled[version] = _with_logged(
+            model, dict(service.label_set.thresholds) if inherits and is_alike else {}
+        )
+    return {version: settled[version] for version in models}
+
+
+def from_log(
+    config: Config,
+    db: Database,
+    model: Model,
+    rows: Sequence[Prediction],
+    sample: Sample,
+    has_served: bool = True,
+) -> Model:
+    """Unless its settings or the model itself state a rule."""
+    info = model.info
+    if info.thresholds_from != "default" or not can_infer(info.label_set):
+        return model
+    rows = [row for row in rows if row.label and not row.is_label_presumed]
+    earlier = stored_thresholds(db, config.name, info, sample.observed.end) or {}
+    if has_served and rows and not any(map(_shows_probability, rows)):
+        rows, tolerance = rows[:_ROWS_RESCORED], config.findings.replay_tolerance
+        outputs = Scorer(model).score([row.text for row in rows])
+        return _with_logged(model, infer_thresholds(info.label_set, rows, earlier, outputs, tolerance))
+    return _with_logged(model, infer_thresholds(info.label_set, rows, earlier))
+
+
+def with_stored_thresholds(config: Config, model: Model) -> Model:
+    """For a text that comes from no log: the rule that the audit last found, if it has run."""
+    if model.info.thresholds_from == "default":
+        with suppress(AuditError), open_database(config.database.get_secret_value()) as db:
+            return _with_logged(model, stored_thresholds(db, config.name, model.info) or {})
+    return model
+
+
+def _without_presumed_labels(sample: Sample, models: Mapping[str, Model]) -> Sample:
+    """Where a log has only scores, the likeliest class is not the answer of a version with thresholds."""
+    if not any(model.info.label_set.thresholds for model in models.values()):
+        return sample
+    if not any(each.is_label_presumed for each in sample.pool):
+        return sample
+    return replace(
+        sample,
+        rows=tuple(replace(row, prediction=as_logged(row.prediction)) for row in sample.rows),
+        pool=tuple(map(as_logged, sample.pool)),
+        mentions=tuple(map(as_logged, sample.mentions)),
+        tallies=tuple(replace(each, label=None) for each in sample.tallies),
+    )
+
+
+def as_logged(prediction: Prediction) -> Prediction:
+    return replace(prediction, label=None, score=None) if prediction.is_label_presumed else prediction
+
+
+def _shows_probability(row: Prediction) -> bool:
+    """A lone score over a half may be the model's highest, whatever the service then decided."""
+    return bool(row.scores) or (row.score is not None and row.score < DEFAULT_THRESHOLD)
+
+
+def _with_logged(model: Model, thresholds: Mapping[str, float]) -> Model:
+    return model.with_thresholds(thresholds, "log") if thresholds else model
