@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from audit.analysis.decisions import Decisions, tested_classes, text_numbers
+from audit.analysis.decisions import FEWEST_CASES, Decisions, tested_classes, text_numbers, that_matter
 from audit.analysis.statistics import (
     NEGLIGIBLE_SHARE,
     Estimate,
@@ -91,8 +91,12 @@ class _Table:
             )
             return _Count(measure, label, hits, *among)
 
-        yield from (count("prediction_rate", label, rows.label == label, None) for label in self.tested)
-        present = [label for label in classes if label in rows.truth]
+        def mattering(labels: Sequence[str], column: Array) -> list[str]:
+            return that_matter(labels, lambda label: rows.weight[column == label].sum(), FEWEST_CASES)
+
+        for label in mattering(self.tested, rows.label):
+            yield count("prediction_rate", label, rows.label == label, None)
+        present = mattering([label for label in classes if label in rows.truth], rows.truth)
         if present or self.has_unknown_truths:
             yield count("accuracy", self.question, rows.label == rows.truth, classes)
         for label in present:
