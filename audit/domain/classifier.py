@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, Protocol, Self, runtime_checkable
 
 import numpy as np
@@ -35,7 +36,7 @@ class Target:
         return 1 - column if self.negated else column
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LabelSet:
     """A model's labels, and the rule by which its outputs become a decision.
 
@@ -54,14 +55,14 @@ class LabelSet:
             self, thresholds=tuple((each, thresholds[each]) for each in self.labels if each in thresholds)
         )
 
-    @property
+    @cached_property
     def targets(self) -> tuple[Target, ...]:
         """Every class that a prediction can be explained as."""
         if not self.multi_label:
             return tuple(Target(label, index) for index, label in enumerate(self.labels))
         return tuple(self._answer(index, yes) for index in self._questions for yes in (True, False))
 
-    @property
+    @cached_property
     def classes(self) -> tuple[str, ...]:
         return tuple(target.label for target in self.targets)
 
@@ -73,7 +74,7 @@ class LabelSet:
         return tuple(
             other.label
             for other in self.targets
-            if other != own and (not self.multi_label or other.index == own.index)
+            if other is not own and (not self.multi_label or other.index == own.index)
         )
 
     def decide(self, outputs: Array) -> tuple[Target, ...]:
