@@ -11,7 +11,7 @@ Method = Literal["pos", "sentence", "mlwe", "minimal", "random", "atom"]
 Basis = Literal["minimal", "mlwe", "atom"]
 Status = Literal["explained", "skipped", "failed"]
 
-HIGHLY_INFLUENTIAL = 0.5  # nPIR
+HIGHLY_INFLUENTIAL, UNMOVED = 0.5, 0.1  # nPIR
 _FEW_WORDS, _SMALL_SHARE = 3, 0.1
 
 
@@ -74,7 +74,8 @@ class Explanation:
         if basis == "minimal":
             # Any long list of words moves a model, and crediting each of them would fill GAI with filler.
             most = max(_FEW_WORDS, _SMALL_SHARE * word_count)
-            found = max(own, key=lambda each: each.fis, default=None), smallest_removal(own, self.label)
+            best = max(own, key=lambda each: each.fis, default=None)
+            found = (best if best and best.npir >= UNMOVED else None), smallest_removal(own, self.label)
             return next((each for each in found if each and len(each.feature.positions) <= most), None)
         singles = [each for each in own if not each.feature.is_pair and each.feature.k == self.best_k]
         return max(singles, key=lambda each: each.npir, default=None)

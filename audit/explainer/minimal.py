@@ -10,7 +10,7 @@ import math
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from audit.domain.explanation import Feature, Perturbation, smallest_removal
+from audit.domain.explanation import UNMOVED, Feature, Perturbation, smallest_removal
 from audit.explainer.influence import SMALLEST_PROBABILITY, fis
 from audit.explainer.ranking import GroupTests, Words, rank_by_gradients
 from audit.explainer.trial import Steps, Trial
@@ -26,7 +26,6 @@ _SINGLES_TRIED = 3  # where a step is one word; in longer texts one word seldom 
 _WORTH_A_TEXT, _WORTH_A_ROUND, _WORTH_A_DESCENT = 0.008, 0.015, 0.04
 # Falls in log odds.
 _FLAT, _STALLED, _DECISIVE = 0.01, 1.0, 3.0
-_UNMOVED = 0.1  # nPIR
 _STREAK = 3  # of words put back, after which twice as many are tried at once
 # Of the budget. Later restarts gain next to nothing, and run alone once their chunk's other texts are done.
 _SHARE_FOR_RESTARTS = 1 / 6
@@ -58,7 +57,7 @@ class MinimalSearch:
         while start is not None:
             before = self.best
             yield from self._descend(start)
-            if self.best != before and self._scored[self.best].npir >= _UNMOVED:
+            if self.best != before and self._scored[self.best].npir >= UNMOVED:
                 yield from self._put_back(self.best, lambda smaller: self.best == smaller)
             descents += 1
             start = self._next_start(_WORTH_A_DESCENT * descents)
@@ -154,7 +153,7 @@ class MinimalSearch:
     def _rests_on_no_word(self) -> Steps[bool]:
         """Whether even the empty text gets this class, as with "clean": then no removal is likely to help."""
         yield from self._score([self._all_words])
-        return all(each.npir < _UNMOVED for each in self._scored.values())
+        return all(each.npir < UNMOVED for each in self._scored.values())
 
     def _score_promising(self, sets: list[Words]) -> Steps[list[Words]]:
         yield from self._score([words for words in sets if self._gain(len(words)) > _WORTH_A_TEXT])

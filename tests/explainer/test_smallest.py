@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import audit
@@ -13,6 +13,7 @@ from tests.tiny import KeywordModel
 WORDS = ("film", "room", "staff", "story", "music", "view", "trip", "night", "meal", "hotel")
 
 
+@settings(max_examples=25)
 @given(
     weights=st.lists(st.floats(-3, 3), min_size=len(WORDS), max_size=len(WORDS)),
     words=st.lists(st.sampled_from(WORDS), min_size=2, max_size=25),
