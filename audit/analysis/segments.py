@@ -21,7 +21,7 @@ from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import MINIMUM_TEXTS, Finding, Measure
 from audit.domain.label_lists import classes_named, listed_answers, lists_labels, true_answers
 from audit.domain.labels import class_named
-from audit.domain.logs import Prediction, Sample, Tally
+from audit.domain.logs import Prediction, Sample, Tally, are_evenly_logged
 
 MOST_VALUES = 50  # of one column
 
@@ -180,11 +180,13 @@ def _restates(decisions: Decisions, column: str) -> bool:
 
 
 def _has_answers(decisions: Decisions, cells: Sequence[Tally]) -> bool:
-    """Every row that the version served is used, unless the sample holds more, or labels are partial."""
+    """Every row that the version served is used, unless the sample holds more, or the log is uneven."""
     label_set, labels = decisions.label_set, {each.label for each in cells if each.label}
     labelled, logged = sum(each.rows for each in cells if each.label), sum(each.rows for each in cells)
     # A log may give a label only to the rows that it flagged, and those are no fair part of the traffic.
     if not labelled or labelled < max(len(decisions.rows), (1 - NEGLIGIBLE_SHARE) * logged):
+        return False
+    if not are_evenly_logged(cells):
         return False
     if not label_set.multi_label:
         return True

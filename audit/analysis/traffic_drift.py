@@ -25,7 +25,7 @@ from audit.analysis.versions import labels_note, tested_pairs
 from audit.domain.classifier import Target
 from audit.domain.findings import Finding, Measure
 from audit.domain.labels import class_named
-from audit.domain.logs import Tally
+from audit.domain.logs import Tally, are_evenly_logged
 
 _MIXED = (
     "The earlier version is not loaded, so its stored results are compared, and the causes cannot be "
@@ -43,6 +43,8 @@ class Period:
         """The window's rows by class, if the sample shows that the log has this version's answers."""
         rows, label_set = self.decisions.rows, self.decisions.label_set
         counts: Counter[Target | None] = Counter()
+        if not are_evenly_logged(self.tallies):
+            return counts
         for tally in (each for each in self.tallies if each.segment is None):
             counts[class_named(label_set, tally.label)] += tally.rows
         if None in counts or not rows or (label_set.multi_label and len(label_set.targets) > 2):

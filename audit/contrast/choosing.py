@@ -13,6 +13,7 @@ from audit.domain.cases import ChosenFor
 from audit.domain.classifier import LabelSet, Target
 from audit.domain.explanation import Outcome
 from audit.domain.findings import Finding
+from audit.domain.label_lists import classes_named
 from audit.domain.labels import class_named
 from audit.errors import UsageError
 
@@ -133,11 +134,11 @@ def _questions(candidate: Candidate, label_set: LabelSet, baseline: str | None) 
 
 
 def contest(outcome: Outcome, label_set: LabelSet, label: str | None) -> tuple[Target, Target] | None:
-    """The fact and the foil, if `label` is a class that the model did not give."""
-    if (foil := class_named(label_set, label)) is None:
-        return None
-    fact = label_set.answer(np.array(outcome.probabilities), foil)
-    return None if fact == foil.label else (label_set.target(fact), foil)
+    """The fact and the foil, if `label` is a class, or lists one, that the model did not give."""
+    for foil in classes_named(label_set, label) or ():
+        if (fact := label_set.answer(np.array(outcome.probabilities), foil)) != foil.label:
+            return label_set.target(fact), foil
+    return None
 
 
 def _runner_up(outcome: Outcome, label_set: LabelSet) -> tuple[Target, Target]:

@@ -1,6 +1,6 @@
 """Logged predictions, and the sample drawn from them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
@@ -72,6 +72,13 @@ class Tally:
     label: str | None
     truth: str | None
     rows: int
+    weight: float | None = None  # the predictions that they stand for, if the service logs only a share
+
+
+def are_evenly_logged(tallies: Iterable[Tally]) -> bool:
+    """Whether shares of the rows are shares of the traffic, which differing sampling fractions prevent."""
+    weights = [(each.weight or each.rows) / each.rows for each in tallies if each.rows]
+    return max(weights, default=1) <= 1.001 * min(weights, default=1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Counts over every usable row of the window."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
@@ -38,23 +38,22 @@ def _stratum_name(label: str) -> str:
 class Census:
     def __init__(self, segments: Sequence[str]) -> None:
         self.population = 0
-        self._served = 0.0  # the predictions that those rows stand for
         self.strata: dict[Stratum, int] = {}  # each one's number
         self.stratum_rows: Counter[Stratum] = Counter()
         self._segments = list(dict.fromkeys(segments))
         self._cells: Counter[Cell] = Counter()
+        self._weights: defaultdict[Cell, float] = defaultdict(float)
         self._times: dict[str | None, list[datetime]] = {}  # by version: the first and the last
         self._sums = [0, 0]
 
     def add(self, rows: Rows) -> Array:
         """Returns the number of each row's stratum."""
         self.population += len(rows.positions)
-        self._served += float(rows.column("weight").to_numpy().sum())
         content = rows.column("content").to_numpy()
         self._sums = [
             (total + int(mix(content, seed).sum())) % 2**64 for seed, total in enumerate(self._sums)
         ]
-        names = [*_CLASS_COLUMNS, "timestamp", *(SEGMENT + segment for segment in self._segments)]
+        names = [*_CLASS_COLUMNS, "timestamp", "weight", *(SEGMENT + segment for segment in self._segments)]
         table = pa.table({name: rows.column(name) for name in names})
         for segment in (None, *self._segments):
             self._tally(table, segment)
@@ -69,15 +68,12 @@ class Census:
 
     def _tally(self, table: pa.Table, segment: str | None) -> None:
         value = [] if segment is None else [SEGMENT + segment]
-        for cell in (
-            table.group_by(_CLASS_COLUMNS + value, use_threads=False)
-            .aggregate([([], "count_all")])
-            .to_pylist()
-        ):
-            version, label, truth = (cell[name] for name in _CLASS_COLUMNS)
-            self._cells[segment, cell[value[0]] if value else None, version, label, truth] += cell[
-                "count_all"
-            ]
+        groups = table.group_by(_CLASS_COLUMNS + value, use_threads=False)
+        for group in groups.aggregate([([], "count_all"), ("weight", "sum")]).to_pylist():
+            version, label, truth = (group[name] for name in _CLASS_COLUMNS)
+            cell = (segment, group[value[0]] if value else None, version, label, truth)
+            self._cells[cell] += group["count_all"]
+            self._weights[cell] += group["weight_sum"]
         if len(self._cells) > MAX_TALLIES:
             remedy = "use a coarser column in source.segments" if segment else "check source.columns"
             raise AuditError(
@@ -124,10 +120,11 @@ class Census:
         return [list(group) for _, group in groups]
 
     def notices(self) -> Iterator[str]:
-        if round(self._served) > self.population:
+        served = sum(weight for cell, weight in self._weights.items() if cell[0] is None)
+        if round(served) > self.population:
             yield (
                 f"The service logged only a share of its calls: the {self.population:,} usable rows stand "
-                f"for about {self._served:,.0f} predictions, and each is weighted by its sampling fraction."
+                f"for about {served:,.0f} predictions, and each is weighted by its sampling fraction."
             )
 
     @property
@@ -163,8 +160,15 @@ class Census:
 
     def tallies(self) -> tuple[Tally, ...]:
         spell = self.speller()
-        merged: Counter[Cell] = Counter()
-        for (segment, value, version, label, truth), count in self._cells.items():
-            merged[segment, spell(segment, value), version, spell(None, label), spell(None, truth)] += count
-        ordered = sorted(merged, key=lambda cell: [part or "" for part in cell])
-        return tuple(Tally(*cell, merged[cell]) for cell in ordered)
+        rows: Counter[Cell] = Counter()
+        weights: defaultdict[Cell, float] = defaultdict(float)
+        for logged, count in self._cells.items():
+            segment, value, version, label, truth = logged
+            cell = (segment, spell(segment, value), version, spell(None, label), spell(None, truth))
+            rows[cell] += count
+            weights[cell] += self._weights[logged]
+        return tuple(
+            # Rounded, since a sum's last digits depend on the order of the rows.
+            Tally(*cell, rows[cell], None if weights[cell] == rows[cell] else float(f"{weights[cell]:.9g}"))
+            for cell in sorted(rows, key=lambda cell: [part or "" for part in cell])
+        )

@@ -110,6 +110,7 @@ tallies = _list_in(
     "tallies",
     *_optional(segment=Words, value=Words, model_version=Words, label=Words, truth=Words),
     *_required(rows=BigInteger),
+    *_since(2, _optional(weight=Double)),
 )
 notices = _list_in(RUN, "notices", *_required(notice=Words, from_log=Boolean))
 

@@ -6,7 +6,7 @@ Ledger entries of format 1 must keep their hashes, so a new column is NULL in ev
 
 from alembic import op
 from audit.migrations.views import _KIND, _PERTURBED, _SAME_TEST
-from sqlalchemy import BigInteger, Boolean, Column, DateTime, ForeignKey, Integer, Text
+from sqlalchemy import BigInteger, Boolean, Column, DateTime, Double, ForeignKey, Integer, Text
 
 revision = "0002"
 down_revision = "0001"
@@ -18,6 +18,7 @@ _COLUMNS = [
     ("models", "thresholds", Text),
     ("models", "thresholds_from", Text),
     ("perturbations", "is_smallest", Boolean),
+    ("tallies", "weight", Double),
 ]
 
 
@@ -83,6 +84,10 @@ def _views() -> dict[str, str]:
         p.feature_id = e.best_feature_id AS is_best, p.is_leading, i.prediction_id, o.model_version, e.label,
         p.is_smallest
     {_PERTURBED}""",
+        "v_traffic": """
+    SELECT run_id, segment, value, model_version AS logged_version, label AS logged_label, truth,
+        "rows" AS predictions, COALESCE(weight, "rows") AS weight
+    FROM tallies""",
         "v_ledger": """
     SELECT entry_id, kind, recorded_at, run_id, hash, COALESCE(format, 1) AS format FROM ledger""",
     }

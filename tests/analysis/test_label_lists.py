@@ -77,6 +77,8 @@ def test_logged_lists_give_rates_over_the_whole_window(tmp_path):
     found = rates(tmp_path, rows, size=20)
     assert found["miss_rate", "refund"] == (0.5, 100)
     assert found["prediction_rate", "refund"] == (0.25, 200)
+    assert found["replay_labels", None][1] == 20
+    assert query(sqlite_in(tmp_path), "SELECT effect FROM v_findings WHERE kind = 'replay'") == [(0,)]
 
 
 def test_a_truth_that_spells_its_no_out_says_nothing_of_other_labels(tmp_path):

@@ -113,6 +113,19 @@ def test_a_databricks_inference_table(tmp_path):
         assert "3 usable rows stand for about 21 predictions" in shown
 
 
+def test_shares_follow_the_traffic_where_the_sampling_fraction_differs(tmp_path):
+    def row(n, text, label, fraction):
+        answer = {"response": {"predictions": [label]}, "region": "ab"[n % 2]}
+        return call(f"r{n}", [f"{text} {n}"], fraction=fraction) | answer
+
+    rows = [row(n, "great", "positive", 1) for n in range(30)]
+    rows += [row(n, "awful", "negative", 0.25) for n in range(30, 60)]
+    audited(tmp_path, rows, segments=["region"])
+    traffic = stored(tmp_path, "logged_label, predictions, weight", "v_traffic WHERE segment IS NULL")
+    assert traffic == [("negative", 30, 120), ("positive", 30, 30)]
+    assert stored(tmp_path, "observed", "v_findings WHERE subject = 'region=a'") == [(pytest.approx(0.2),)]
+
+
 def test_a_tickets_own_status_code_is_not_a_failed_call(tmp_path):
     audited(tmp_path, [{"text": "good page, but not found", "status_code": 404}])
     assert stored(tmp_path, "population", "v_runs") == [(1,)]
