@@ -30,7 +30,7 @@ class Suspects:
                 if not self._with_names:
                     continue
                 self.names.setdefault(term.name, term)
-            for word in (words[at] for at in mention.positions if words[at].text[0].isalnum()):
+            for word in (words[at] for at in mention.positions if words[at].stem[0].isalnum()):
                 self._terms[word.lemma].add(term.name)
                 self._groups[word.lemma][term.group] += 1
                 if len(mention.positions) == 1 and not term.from_texts:

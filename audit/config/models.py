@@ -17,7 +17,7 @@ _KEYS_OF_KIND: dict[ModelKind, set[str]] = {
     "python": {"python_path"},
     "sklearn": {"python_path", "labels"},
     "http": {
-        *("revision", "format", "input_column", "labels", "multi_label", "token_env"),
+        *("revision", "format", "input_column", "parameters", "labels", "multi_label", "token_env"),
         *("batch_size", "timeout", "retries", "calls_per_second", "max_calls"),
     },
 }
@@ -37,7 +37,8 @@ class ModelSettings(Section):
     labels: tuple[str, ...] = ()
     thresholds: dict[str, Annotated[float, Field(gt=0, le=1)]] = Field(default_factory=dict)
 
-    format: Literal["huggingface", "mlflow"] = "huggingface"
+    format: Literal["huggingface", "mlflow", "tei"] = "huggingface"
+    parameters: dict[str, bool | int | float | str] = Field(default_factory=dict)
     input_column: str | None = None
     multi_label: bool = False
     token_env: str | None = None
@@ -62,7 +63,7 @@ class ModelSettings(Section):
             )
         # A key that is silently ignored, such as max_length, would audit another model than was meant.
         for key in sorted(self.model_fields_set - _KEYS_OF_KIND[self.kind] - {self.kind, *_KEYS_OF_ALL}):
-            if getattr(self, key) != type(self).model_fields[key].default:
+            if getattr(self, key) != type(self).model_fields[key].get_default(call_default_factory=True):
                 raise ValueError(f"'{key}' has no effect on a model of kind {self.kind}; remove it")
         if self.input_column and self.format != "mlflow":
             raise ValueError("'input_column' belongs to the MLflow format; set format = \"mlflow\"")

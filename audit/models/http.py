@@ -1,4 +1,4 @@
-"""A model behind an HTTP endpoint that speaks the Hugging Face or the MLflow format."""
+"""A model behind an HTTP endpoint: Hugging Face, MLflow or Text Embeddings Inference."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,9 +24,7 @@ class HttpClassifier:
         self._settings = settings
         self._waiting: dict[str, Array | ValueError] = {}
         self._empty_text = ""
-        trial = [
-            _scores(row) for batch in self._batches(TRIAL_TEXTS) for row in self._ask(batch, known_good=True)
-        ]
+        trial = self._trial_scores()
         # Sorted, because the answers come in order of score.
         named = sorted({label for row in trial if isinstance(row, dict) for label in row})
         self._top_only = all(isinstance(row, dict) and len(row) == 1 for row in trial)
@@ -41,9 +39,16 @@ class HttpClassifier:
             self.trial_answers.sum(axis=1), 1, atol=_JITTER
         ):
             raise ValueError("its scores do not add up to 1, and multi_label is not set")
-        [alone] = self._ask(TRIAL_TEXTS[1:2], known_good=True)
-        if not np.allclose(self._in_order(_scores(alone)), self.trial_answers[1], atol=_JITTER):
-            raise ValueError("it answers a text differently alone and in a batch")
+
+    def _trial_scores(self) -> list[Scores]:
+        """Each text is asked alone too, since a server may take a batch of two for one pair."""
+        batches = self._batches(TRIAL_TEXTS)
+        together = [_scores(row) for batch in batches for row in self._ask(batch, known_good=True)]
+        for text, scores in zip(TRIAL_TEXTS, together, strict=True):
+            [alone] = self._ask([text], known_good=True)
+            if not _alike(_scores(alone), scores):
+                raise ValueError("it answers a text differently alone and in a batch")
+        return together
 
     def predict(self, texts: Sequence[str]) -> Array:
         # After a failure the caller asks again in smaller groups, so answers are kept until delivered.
@@ -123,24 +128,43 @@ def load_http(version: str, settings: ModelSettings) -> Model:
         classifier = HttpClassifier(version, settings)
     except ValueError as error:
         raise AuditError(
-            f"Model {version} failed a trial call: {error}; check its format, labels, multi_label and "
-            "batch_size."
+            f"Model {version} failed a trial call: {error}; check its format (huggingface, mlflow or tei), "
+            "labels, multi_label and batch_size."
         ) from None
     address, label_set = classifier.endpoint.address, classifier.label_set
     release = settings.revision or classifier.trial_answers.round(3)
-    identity = (address, label_set.labels, label_set.multi_label, release)
+    identity = (
+        address,
+        label_set.labels,
+        label_set.multi_label,
+        release,
+        *sorted(settings.parameters.items()),
+    )
     return Model(ModelInfo(version, "http", address, fingerprint_object(identity), label_set), classifier)
 
 
 def _request(texts: list[str], settings: ModelSettings) -> dict[str, Any]:
+    parameters = settings.parameters
     if settings.format == "huggingface":
-        return {"inputs": texts, "parameters": {"top_k": None}}
+        return {"inputs": texts, "parameters": {"top_k": None} | parameters}
+    if settings.format == "tei":  # which reads ["a", "b"] as one pair
+        return parameters | {"inputs": [[text] for text in texts]}
+    params = {"params": parameters} if parameters else {}
     if settings.input_column:
-        return {"dataframe_records": [{settings.input_column: text} for text in texts]}
-    return {"inputs": texts}
+        return {"dataframe_records": [{settings.input_column: text} for text in texts]} | params
+    return {"inputs": texts} | params
+
+
+def _alike(one: Scores, other: Scores) -> bool:
+    first, second = (each if isinstance(each, dict) else dict(enumerate(each)) for each in (one, other))
+    if len(first) == len(second) == 1 and first.keys() != second.keys():  # the top label of a near tie
+        return all(abs(score - 0.5) <= _JITTER for score in (*first.values(), *second.values()))
+    return first.keys() == second.keys() and all(abs(first[key] - second[key]) <= _JITTER for key in first)
 
 
 def _scores(row: Any) -> Scores:
+    if isinstance(row, dict) and row and all(map(_is_labelled_score, row.values())):
+        row = list(row.values())  # MLflow puts a pipeline's lists in a frame, whose columns are the ranks
     entries = row if isinstance(row, list) else [row]
     if entries and all(map(_is_labelled_score, entries)):
         scores = {str(entry["label"]): _number(entry["score"]) for entry in entries}

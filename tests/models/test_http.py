@@ -9,6 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 
+import audit
+from audit.config import Config
 from audit.errors import AuditError, ModelUnavailableError
 from audit.explainer.scoring import Scorer
 from audit.models import http_endpoint
@@ -40,6 +42,7 @@ class Handler(BaseHTTPRequestHandler):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         texts = body["inputs"] if "inputs" in body else [row["body"] for row in body["dataframe_records"]]
         server.batches.append(texts)
+        server.body = body
         server.authorization = self.headers["Authorization"]
         answer = server.first.pop(0) if server.first else server.answer(texts)
         if answer == "silence":
@@ -127,6 +130,56 @@ def test_stored_probabilities_are_the_endpoints_own(tmp_path, server, form, answ
 
     assert_faithful(tmp_path, finished, own, within=1e-9)
     assert methods_in(tmp_path) == {"minimal", "pos", "sentence"}
+
+
+def tei(inputs):
+    """As Text Embeddings Inference reads them: one or two strings are one input, and lists are a batch."""
+    if isinstance(inputs[0], list):
+        return [by_size(" ".join(each)) for each in inputs]
+    return by_size(" ".join(inputs)) if len(inputs) <= 2 else (422, {}, "")
+
+
+def test_text_embeddings_inference_is_audited_in_its_own_format(tmp_path, server):
+    server.answer = tei
+
+    finished = run_on(tmp_path, {"http": server.url, "format": "tei", "batch_size": 2})
+
+    assert_faithful(tmp_path, finished, own, within=1e-9)
+
+
+@pytest.mark.parametrize("batch_size", [2, 32])
+def test_a_server_that_takes_two_texts_for_a_pair_is_refused(tmp_path, server, batch_size):
+    server.answer = tei
+
+    finished = run_on(tmp_path, {"http": server.url, "labels": LABELS, "batch_size": batch_size})
+
+    assert finished.status == 1
+    assert "tei" in finished.err
+
+
+def test_mlflows_frame_of_ranked_labels_is_read(tmp_path, server):
+    server.answer = mlflow(lambda text: dict(enumerate(by_size(text))))
+
+    assert_faithful(tmp_path, run_on(tmp_path, {"http": server.url, "format": "mlflow"}), own, within=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("form", "answer", "sent"),
+    [
+        ("huggingface", each(by_size), {"parameters": {"top_k": None, "truncation": True}}),
+        ("mlflow", mlflow(own), {"params": {"truncation": True}}),
+        ("tei", tei, {"truncation": True}),
+    ],
+)
+def test_parameters_go_where_the_format_wants_them(server, form, answer, sent):
+    server.answer = answer
+    settings = {"http": server.url, "format": form}
+    config = Config().override(models={"v1": settings | {"parameters": {"truncation": True}}})
+
+    audit.explain("A great meal.", config=config, depth="fast")
+
+    assert {key: value for key, value in server.body.items() if key != "inputs"} == sent
+    assert load(**settings).info.fingerprint != load(**settings, parameters={"a": 1}).info.fingerprint
 
 
 def test_independent_scores_need_multi_label(server):
@@ -262,9 +315,9 @@ def test_a_server_that_takes_no_empty_text_and_no_large_batch_is_still_audited(t
 
 
 def test_the_cap_stops_a_run_and_the_same_run_continues_under_a_higher_one(tmp_path, server):
-    stopped = run_on(tmp_path, {"http": server.url, "max_calls": 4})
+    stopped = run_on(tmp_path, {"http": server.url, "max_calls": 7})
 
-    assert (stopped.status, len(server.batches)) == (1, 4)
+    assert (stopped.status, len(server.batches)) == (1, 7)
     assert "max_calls" in stopped.err
     assert_faithful(tmp_path, run_on(tmp_path, {"http": server.url}), own)
 
