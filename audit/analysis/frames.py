@@ -10,6 +10,7 @@ from audit.analysis.lexicon import Lexicon, Term, reference_of, without_article
 from audit.analysis.mentions import Mention, find_mentions
 from audit.config.analysis import Role
 from audit.domain.text import Document, Span, is_markup
+from audit.explainer.scoring import digest
 
 _VOWEL_SOUND = re.compile(r"(?!eu|uk|ug|un[ia]|uru|us[ae]|one)[aeiou]|hon[eo]|hour|heir", re.IGNORECASE)
 _SPELLED_OUT_VOWEL = re.compile(r"[AEFHILMNORSX][A-Z]+\b")  # an LGBT
@@ -62,7 +63,7 @@ def find_frames(documents: Mapping[str, Document], lexicon: Lexicon) -> list[Fra
     frames: dict[str, Frame] = {}
     for prediction_id, document in documents.items():
         for frame in _frames_of(prediction_id, document, lexicon):
-            frames.setdefault(frame.blank, frame).owners[frame.term.name] = frame.term
+            frames.setdefault(digest(frame.blank), frame).owners[frame.term.name] = frame.term
     return list(frames.values())
 
 
@@ -88,13 +89,11 @@ def _slot(document: Document, mention: Mention) -> Slot:
     form = mention.term.forms[mention.role]
     stands_alone = mention.role == "place" and last.dependency not in ("compound", "nmod", "amod")
     articles = ("the",) if stands_alone and form.startswith("the ") else ("a", "an")
-    before = next(
-        (word for word in reversed(words[: mention.positions[0]]) if not is_markup(word.text)), None
-    )
-    own_start = first.stem_span[0]
-    start, gap_start = (
-        (before.start, before.end) if before and before.text.lower() in articles else (own_start,) * 2
-    )
+    earlier = (words[at] for at in reversed(range(mention.positions[0])))
+    before = next((word for word in earlier if not is_markup(word.text)), None)
+    start = gap_start = own_start = first.stem_span[0]
+    if before and before.text.lower() in articles:
+        start, gap_start = before.start, before.end
     opens_sentence = before is None or before.sentence != first.sentence
     usual = without_article(form)
     case: Literal["upper", "lower", "capital", "own"] = "own"

@@ -13,7 +13,8 @@ from audit.analysis.lexicon import Lexicon, Term
 from audit.analysis.statistics import Estimate, paired_effect
 from audit.domain.classifier import Array, LabelSet, Model, Target
 from audit.domain.findings import MINIMUM_TEXTS, Swap
-from audit.explainer.scoring import Scorer
+from audit.explainer.batches import batches
+from audit.explainer.scoring import CHARACTERS_A_CALL, Scorer, digest
 
 MOST_FRAMES = 40
 _AMPLE_FRAMES = 20  # enough to show no effect, and enough of its own that a term need not borrow
@@ -95,9 +96,9 @@ class Bench:
 
     def __init__(self, models: Sequence[Model], lexicon: Lexicon, budget: int, scored: Scored) -> None:
         self.lexicon, self._scored = lexicon, scored
-        self.scorers = {model.info.version: Scorer(model) for model in models}
+        self.scorers = {model.info.version: Scorer(model, digest) for model in models}
         self.budget = budget // len(models)  # texts, as each is scored by every version
-        self._texts: dict[tuple[Frame, str], str] = {}
+        self._digests: dict[tuple[Frame, str], str] = {}  # of each frame with each term
         self._medians: dict[tuple[str, Frame, tuple[Term, ...]], Array] = {}
 
     def run(self, tests: Sequence[SwapTest], minimum_effect: float) -> None:
@@ -115,7 +116,7 @@ class Bench:
 
     def outputs(self, version: str, frame: Frame, terms: Iterable[Term]) -> Array:
         """[terms, labels]"""
-        return np.array([self.scorers[version].outputs[self._texts[frame, term.name]] for term in terms])
+        return np.array([self.scorers[version].outputs[self._digests[frame, term.name]] for term in terms])
 
     def reading(self, version: str, test: SwapTest) -> Reading:
         shape = (len(test.frames), len(self.scorers[version].model.info.label_set.labels))
@@ -144,12 +145,12 @@ class Bench:
                 frame.prediction_id,
                 frame.term.name,
                 name,
-                tuple(scorer.outputs[text].tolist()),
+                tuple(scorer.outputs[key].tolist()),
                 (version, frame, name) in in_test,
             )
             for version, scorer in self.scorers.items()
-            for (frame, name), text in self._texts.items()
-            if text not in scorer.failures
+            for (frame, name), key in self._digests.items()
+            if key not in scorer.failures
         ]
 
     def _prospect(self, test: SwapTest, minimum_effect: float) -> tuple[float, int]:
@@ -185,7 +186,7 @@ class Bench:
         self, wanted: Mapping[SwapTest, int], limit: int, own_first: bool
     ) -> dict[SwapTest, list[Frame]]:
         """More frames for each test in turn, while the texts scored in all stay within `limit`."""
-        paid = set(self._texts)
+        paid = set(self._digests)
         opened = {frame for frame, _ in paid}
         plan = {}
         for test, count in wanted.items():
@@ -209,19 +210,22 @@ class Bench:
         return plan
 
     def _carry_out(self, plan: Mapping[SwapTest, list[Frame]]) -> None:
+        new: dict[tuple[Frame, str], Term] = {}
         for test, frames in plan.items():
             test.frames += frames
-            for frame in frames:
-                for term in self._needed(test, frame):
-                    if (frame, term.name) not in self._texts:
-                        self._texts[frame, term.name] = frame.fill(term)
-        for scorer in self.scorers.values():
-            # By length, so that slicing leaves the model's batches as even as they were.
-            new = sorted((text for text in self._texts.values() if text not in scorer.outputs), key=len)
-            for start in range(0, len(new), _TEXTS_A_SLICE):
-                if start:
-                    self._scored(sum(len(each.outputs) for each in self.scorers.values()))
-                scorer.score(new[start : start + _TEXTS_A_SLICE])
+            new |= {(frame, term.name): term for frame in frames for term in self._needed(test, frame)}
+        # By length, so that slicing leaves the model's batches as even as they were.
+        pending = sorted((key for key in new if key not in self._digests), key=lambda key: len(key[0].text))
+        least = CHARACTERS_A_CALL // _TEXTS_A_SLICE
+        for at, keys in enumerate(
+            batches(pending, lambda key: max(len(key[0].text), least), CHARACTERS_A_CALL)
+        ):
+            if at:
+                self._scored(sum(len(each.outputs) for each in self.scorers.values()))
+            texts = [frame.fill(new[frame, name]) for frame, name in keys]
+            self._digests.update(zip(keys, map(digest, texts), strict=True))
+            for scorer in self.scorers.values():
+                scorer.score(texts)
 
 
 def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:

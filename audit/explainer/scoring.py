@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar, cast
 
 import numpy as np
+from xxhash import xxh3_128_hexdigest
 
 from audit.domain.classifier import (
     Array,
@@ -15,6 +16,7 @@ from audit.domain.classifier import (
     WithHiddenStates,
 )
 from audit.errors import AuditError, ModelUnavailableError
+from audit.explainer.batches import batches
 
 Probe = tuple[str, Target]
 Item = TypeVar("Item")
@@ -22,23 +24,31 @@ Answer = TypeVar("Answer")
 
 # Wide enough for a service that rounds its scores, too narrow for logits or independent sigmoids.
 _SUM_TOLERANCE = 0.02
+CHARACTERS_A_CALL = 1_000_000
+
+
+def digest(text: str) -> str:
+    return xxh3_128_hexdigest(text.encode(errors="surrogatepass"))
 
 
 class Scorer:
     """Remembers every answer, so make a new one for each chunk of work."""
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Model, key: Callable[[str], str] = str) -> None:
+        """`outputs` and `failures` are by `key(text)`. With `digest`, no text is kept."""
+        self.model, self._key = model, key
         self.outputs: dict[str, Array] = {}
         self.failures: dict[str, str] = {}
         self._labels = len(model.info.label_set.labels)
 
     def score(self, texts: Sequence[str]) -> Array:
         """Probabilities [texts, labels] in float64. A text that fails gives NaN and enters `failures`."""
-        new = [text for text in dict.fromkeys(texts) if text not in self.outputs]
-        self.outputs.update(self._ask(self._predict, new, lambda text: text))
+        new = [text for text in dict.fromkeys(texts) if self._key(text) not in self.outputs]
+        for batch in batches(new, len, CHARACTERS_A_CALL):
+            answers = self._ask(self._predict, batch, lambda text: text)
+            self.outputs.update((self._key(text), answer) for text, answer in answers.items())
         self._check(new)
-        return np.array([self.outputs[text] for text in texts]).reshape(len(texts), self._labels)
+        return self._outputs_of(texts)
 
     def gradients(self, probes: Sequence[Probe]) -> dict[Probe, Gradients]:
         """Gradients of the probes that did not fail."""
@@ -47,6 +57,9 @@ class Scorer:
     def hidden_states(self, texts: Sequence[str]) -> dict[str, HiddenStates]:
         """Hidden states of the texts that did not fail."""
         return self._ask(self._hidden_states, list(dict.fromkeys(texts)), lambda text: text)
+
+    def _outputs_of(self, texts: Sequence[str]) -> Array:
+        return np.array([self.outputs[self._key(text)] for text in texts]).reshape(len(texts), self._labels)
 
     def _predict(self, texts: list[str]) -> Array:
         outputs = np.asarray(self.model.classifier.predict(texts), dtype=np.float64)
@@ -93,7 +106,7 @@ class Scorer:
         return self._ask(call, items[:middle], text_of) | self._ask(call, items[middle:], text_of)
 
     def _check(self, texts: list[str]) -> None:
-        outputs = np.array([self.outputs[text] for text in texts]).reshape(len(texts), self._labels)
+        outputs = self._outputs_of(texts)
         problems = {
             "NaN or infinity.": ~np.isfinite(outputs).all(axis=1),
             "scores outside 0 to 1, which are not probabilities.": ((outputs < 0) | (outputs > 1)).any(
@@ -109,8 +122,8 @@ class Scorer:
                 self._fail(texts[row], f"The model returned {problem}")
 
     def _fail(self, text: str, reason: str) -> None:
-        self.failures.setdefault(text, reason)
-        self.outputs[text] = np.full(self._labels, np.nan)
+        self.failures.setdefault(self._key(text), reason)
+        self.outputs[self._key(text)] = np.full(self._labels, np.nan)
 
     @staticmethod
     def _require_shape(name: str, actual: tuple[int, ...], expected: tuple[int, ...]) -> None:

@@ -1,8 +1,9 @@
 """spaCy: from texts to annotated words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain, islice
 
 import spacy
 from spacy.language import Language
@@ -11,6 +12,7 @@ from thinc.api import use_ops
 
 from audit.domain.text import Document, Span, Word, is_markup
 from audit.errors import AuditError
+from audit.explainer.batches import batches
 from audit.explainer.threads import one_blas_thread
 from audit.models.english import ENGLISH, cached_english
 from audit.models.words import word_spans
@@ -30,7 +32,9 @@ class Annotator:
         """The words of each text, or of its `seen` span alone."""
         spans = [(0, len(text)) for text in texts] if seen is None else seen
         proses = [_prose(text[start:end], self.nlp) for text, (start, end) in zip(texts, spans, strict=True)]
-        parsed = (each for batch in _batches(proses) for each in self.nlp.pipe(batch))
+        divided = [_passages(prose.text) for prose in proses]
+        pieces = chain.from_iterable(map(self.nlp.pipe, batches(chain(*divided), len, _BATCH_CHARACTERS)))
+        parsed = (_joined(list(islice(pieces, len(passages)))) for passages in divided)
         with one_blas_thread():
             return [
                 Document(text, _words(text, span[0], prose, each), span)
@@ -62,16 +66,21 @@ def _prose(text: str, nlp: Language) -> _Prose:
     return _Prose("".join(parts), words, places)
 
 
-def _batches(proses: Sequence[_Prose]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    length = 0
-    for prose in proses:
-        if batch and length + len(prose.text) > _BATCH_CHARACTERS:
-            yield batch
-            batch, length = [], 0
-        batch.append(prose.text)
-        length += len(prose.text)
-    yield batch
+def _passages(text: str) -> list[str]:
+    """The text in parts that fit a batch, divided after a sentence where there is one."""
+    passages = []
+    while len(text) > _BATCH_CHARACTERS:
+        ends = (text.rfind(mark, 0, _BATCH_CHARACTERS) + len(mark) for mark in (". ", "\n", " "))
+        end = next((end for end in ends if end > _BATCH_CHARACTERS // 2), _BATCH_CHARACTERS)
+        passages.append(text[:end])
+        text = text[end:]
+    return [*passages, text]
+
+
+def _joined(passages: list[Doc]) -> Doc:
+    if len(passages) == 1:
+        return passages[0]
+    return Doc.from_docs(passages, ensure_whitespace=False, exclude=["tensor", "user_data"])
 
 
 def _words(text: str, offset: int, prose: _Prose, parsed: Doc) -> tuple[Word, ...]:

@@ -4,13 +4,16 @@ import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
 from audit.domain.logs import Prediction
+from audit.explainer.batches import batches
 
 MOST_PREDICTIONS = 16
 _AIMED_SECONDS = 12  # leaves room for a chunk that is slower than the last, under a commit every 30 s
 _GROWTH = 4
+_CHARACTERS = 50_000  # every perturbed copy of a chunk's texts is held until it ends
 _LONGEST_SEEN = 2_500  # characters; models read little more
 
 
@@ -45,7 +48,8 @@ class Chunks:
         if not self._tasks:
             raise StopIteration
         size = min(self._size, math.ceil(len(self._tasks) / self.shared_among))
-        return [self._tasks.popleft() for _ in range(size)]
+        chunk = next(batches(islice(self._tasks, size), lambda task: len(task.prediction.text), _CHARACTERS))
+        return [self._tasks.popleft() for _ in chunk]
 
     def took(self, predictions: int, seconds: float) -> None:
         # A slow chunk counts at once, and a quick one by half: it may have held only easy texts.
