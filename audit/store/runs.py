@@ -101,7 +101,7 @@ def saved_outcomes(db: Database, run_id: int) -> set[tuple[str, str]]:
 
 def count_attempts(db: Database, run_id: int) -> dict[str, Attempts]:
     """Of the sampled predictions, by model version."""
-    keys = outcomes.c["model_version", "status"]
+    keys = (outcomes.c.model_version, outcomes.c.status)
     query = select(*keys, func.count(), func.min(outcomes.c.reason)).join(inputs).group_by(*keys)
     with db.reading() as connection:
         rows = connection.execute(query.where(inputs.c.run_id == run_id, inputs.c.role == "sampled")).all()
