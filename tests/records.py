@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import numpy as np
 
 from audit.config.explain import ExplainSettings
-from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Edit
+from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Edit, Supplier
 from audit.domain.findings import Example, Finding, Swap, TermScore
 from audit.domain.logs import LoggedVersion, Prediction, RejectedRow, Sample, Sampled, Tally, Window
 from audit.domain.runs import RunSpec
@@ -133,6 +133,10 @@ DICTIONARY = Dictionary(
     vocabulary=("room", "wombatlike", "pool"),
     parts_of_speech=("NOUN", "ADJ", "NOUN"),
     lemma_vectors=np.eye(3, dtype=np.float32),
+    suppliers=tuple(
+        (Supplier(each.id, each.subject, each.predicted_at),)
+        for each in (PREDICTIONS[1], PREDICTIONS[0], *POOL)
+    ),
 )
 
 

@@ -13,7 +13,7 @@ from audit.errors import AuditError, UsageError
 from audit.store import leases
 from audit.store.database import Database, now
 from audit.store.eraser import HAS_SUPPLIER, Eraser
-from audit.store.holds import refuse_if_held
+from audit.store.holds import is_held, refuse_if_held
 from audit.store.inputs import read_spare_rows
 from audit.store.ledger import append_entry
 from audit.store.rows import AnyRow, batches, insert, insert_list
@@ -189,10 +189,11 @@ def _remove(
 
 
 def _with_unknown_suppliers(connection: Connection, audit: str | None) -> set[str]:
-    """The audits whose dictionaries have lemmas that anyone may have supplied, as in format 1."""
+    """The audits, under no hold, with lemmas that anyone may have supplied, as in format 1."""
     query = select(dictionaries.c.audit).join(vocabulary, dictionaries.c.entry_id == vocabulary.c.entry_id)
     unknown = vocabulary.c.lemma.is_not(None), ~HAS_SUPPLIER
-    return {each for each in connection.scalars(query.where(*unknown).distinct()) if audit in (None, each)}
+    found = connection.scalars(query.where(*unknown).distinct()).all()
+    return {each for each in found if audit in (None, each) and not is_held(connection, each)}
 
 
 def _unfinished_with(

@@ -42,6 +42,10 @@ def refuse_if_held(connection: Connection, audits: Collection[str]) -> None:
             )
 
 
+def is_held(connection: Connection, audit: str) -> bool:
+    return any(hold.audit in (None, audit) for hold in _standing(connection))
+
+
 def _record(connection: Connection, **row: object) -> int:
     with append_entry(connection, "hold") as entry_id:
         insert(connection, holds, [row | {"entry_id": entry_id}])
