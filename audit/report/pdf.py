@@ -84,7 +84,7 @@ def render_pdf(html: Callable[..., str], stamp: str, tables: Mapping[str, str], 
 def load_weasyprint() -> ModuleType:
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # where it prints advice of its own
-            import weasyprint
+            import weasyprint.draw.text
     except OSError:
         command = {
             "darwin": "brew install pango",
@@ -93,4 +93,12 @@ def load_weasyprint() -> ModuleType:
         raise PangoMissingError(
             f"The PDF needs the Pango library: run `{command}`, then `audit report --format pdf`."
         ) from None
+    weasyprint.draw.text.RasterImage = _emoji_image
     return weasyprint
+
+
+def _emoji_image(picture: Any, image_id: str, _png: bytes) -> Any:
+    """WeasyPrint 70 drops the transparency of a colour font's palette, which leaves a dark square."""
+    from weasyprint.images import RasterImage
+
+    return RasterImage(picture.convert("RGBA"), image_id, None)
