@@ -11,6 +11,7 @@ from sklearn.utils.extmath import randomized_svd
 from audit.contrast.dictionary import affordable_atoms, learn
 from audit.domain.cases import Dictionary
 from audit.domain.classifier import Array
+from audit.domain.record import PERSON_ENTITIES
 from audit.domain.text import Document, Word
 from audit.explainer.pieces import word_means
 from audit.explainer.scoring import Scorer
@@ -18,6 +19,7 @@ from audit.explainer.scoring import Scorer
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 FEWEST_SUPPLIERS = 3  # so that no lemma in a dictionary, which outlives erasure, points to one person
 
+_OF_PEOPLE = (*PERSON_ENTITIES, "NORP")  # names, and nationalities, religions and parties
 _MOST_LEMMAS = 1200
 _LEMMAS_PER_ATOM = 6
 _NEIGHBOURS = 10
@@ -105,7 +107,7 @@ def _choose_vocabulary(documents: Sequence[Document], subjects: Sequence[str | N
     for document, subject in zip(documents, subjects, strict=True):
         wording = frozenset(word.lemma for word in document.words if word.lemma.isalpha())
         for word in filter(is_content, document.words):
-            uses[word.lemma]["PERSON" if word.entity == "PERSON" else word.pos] += 1
+            uses[word.lemma]["PERSON" if word.entity in _OF_PEOPLE else word.pos] += 1
             texts[word.lemma].add(wording)
             people[word.lemma].add(subject or wording)
     shared = [

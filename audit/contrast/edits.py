@@ -12,7 +12,7 @@ from audit.contrast.question import Question
 from audit.domain.cases import Edit
 from audit.domain.classifier import Array
 from audit.domain.text import Span
-from audit.explainer.perturb import antonyms, remove_with_spans
+from audit.explainer.perturb import remove_with_spans
 from audit.explainer.pieces import word_sums
 from audit.explainer.scoring import Scorer
 
@@ -32,7 +32,7 @@ class Change:
 
 
 Changes = Mapping[int, Change]  # by position
-Offers = Callable[[int, bool], Mapping[str, str]]  # (position, adding) -> the lemma of each word offered
+Offers = Callable[[int, bool], Mapping[str, str]]  # (position, adding) -> words, plainest first, with lemmas
 
 
 class EditSearch:
@@ -51,9 +51,7 @@ class EditSearch:
 
         @cache
         def own(position: int) -> list[Change]:
-            """Plainest first."""
-            opposite = antonyms(self._document, [position]).values()
-            words = {text: text.lower() for text in opposite} | dict(offers(position, False))
+            words = offers(position, False)
             return [Change("removed"), *(Change("replaced", *each) for each in words.items())]
 
         def added(position: int) -> list[Change]:

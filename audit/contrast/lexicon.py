@@ -1,36 +1,32 @@
 """A text dictionary as one model sees it: what each lemma leans to, and which words it offers."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
 
+from audit.contrast.barred import Barred
 from audit.contrast.concepts import hidden_vectors, is_content, log_odds, spread, unit
 from audit.domain.cases import Dictionary
-from audit.domain.classifier import FIRES_FROM, Array, Target
+from audit.domain.classifier import Array, Target
 from audit.domain.text import Document
 from audit.explainer.perturb import inflect
 from audit.explainer.scoring import Scorer
 
 _SHORTLIST = 24  # of the lemmas most wanted, those nearest to the word that they replace come first
 _OFFERS = 3
-_STANDS_BEFORE = {"NOUN": "ADJ", "PROPN": "PROPN", "ADJ": "ADV", "VERB": "ADV"}
-_ABUSE = re.compile(r"toxic|hate|offensi|abus|insult|obscen|threat|profan|racis|sexis|harass", re.IGNORECASE)
-_DENIED = re.compile(r"no[nt]?[ _-]|non|not|in(?=offensi)", re.IGNORECASE)
+_STANDS_BEFORE = {"NOUN": "ADJ", "PROPN": "ADJ", "ADJ": "ADV", "VERB": "ADV"}
 
 
 class Lexicon:
-    def __init__(self, dictionary: Dictionary, scorer: Scorer) -> None:
+    def __init__(self, dictionary: Dictionary, scorer: Scorer, barred: Barred) -> None:
         self.dictionary, self._scorer = dictionary, scorer
         self._columns = {lemma: column for column, lemma in enumerate(dictionary.vocabulary)}
         self._parts_of_speech = np.array(dictionary.parts_of_speech)
         self._outputs = scorer.score(dictionary.vocabulary)
         self._vectors = np.asarray(dictionary.lemma_vectors)
         self._hidden = hidden_vectors(dictionary.vocabulary, scorer)
-        # A sheet must not put a slur into someone's text, and the model knows best which words those are.
-        labels = scorer.model.info.label_set.labels
-        of_abuse = [bool(_ABUSE.search(label)) and not _DENIED.match(label) for label in labels]
-        self.abusive = self._outputs[:, of_abuse].max(axis=1, initial=0) >= FIRES_FROM
+        # A proper noun may be somebody's name.
+        self._may_offer = ~barred.among(dictionary.vocabulary) & (self._parts_of_speech != "PROPN")
 
     def leanings(self, fact: Target, foil: Target) -> Array:
         """[vocabulary], from -1 to 1: how far each lemma, alone, is from the fact and toward the foil."""
@@ -75,10 +71,11 @@ class Lexicon:
         word = document.words[position]
         if not (adding or is_content(word)):
             return {}
-        fits = self._parts_of_speech == (_STANDS_BEFORE.get(word.pos, "") if adding else word.pos)
+        alike = "NOUN" if word.pos == "PROPN" else word.pos
+        fits = self._parts_of_speech == (_STANDS_BEFORE.get(word.pos, "") if adding else alike)
         if adding and position == 0:  # a last resort needs no grammar
             fits[:] = True
-        columns = np.flatnonzero(fits & (wanted > 0) & ~self.abusive)
+        columns = np.flatnonzero(fits & (wanted > 0) & self._may_offer)
         after = document.words[position - 1].text.lower() if position else ""
         forms = {}
         for column in columns[np.argsort(-wanted[columns], kind="stable")][:_SHORTLIST]:

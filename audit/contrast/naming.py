@@ -8,16 +8,16 @@ _LEMMAS_IN_A_NAME = 4
 _NAMED_FROM = 0.3  # of the heaviest lemma's weight; the rest of an atom is a faint tail
 
 
-def naming_dimensions(dictionary: Dictionary, atom: int) -> list[int]:
-    """Heaviest first."""
+def concept_members(dictionary: Dictionary, atom: int) -> tuple[str, ...]:
+    """A text atom's lemmas, heaviest first."""
     weights = dictionary.atoms[atom]
-    heaviest = np.argsort(-weights, kind="stable")[:_LEMMAS_IN_A_NAME]
-    return [int(at) for at in heaviest if weights[at] > _NAMED_FROM * weights.max()]
+    count = np.count_nonzero(weights > _NAMED_FROM * weights.max(initial=0))
+    return tuple(dictionary.vocabulary[at] for at in np.argsort(-weights, kind="stable")[:count])
 
 
 def concept_lemmas(dictionary: Dictionary, atom: int) -> tuple[str, ...]:
     """The lemmas that name a text atom."""
-    return tuple(dictionary.vocabulary[at] for at in naming_dimensions(dictionary, atom))
+    return concept_members(dictionary, atom)[:_LEMMAS_IN_A_NAME]
 
 
 def atom_name(atom: int) -> str:

@@ -1,20 +1,24 @@
 """Why a text got the fact and not the foil: in concepts, and as an edit that the model has scored."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 from scipy.special import expit, log_expit
 
+from audit.contrast.barred import Barred
+from audit.contrast.causes import cause_of, likely_cause
 from audit.contrast.concepts import log_odds, unit
 from audit.contrast.dictionary import encode
 from audit.contrast.edits import Changes, EditSearch
 from audit.contrast.lexicon import Lexicon
 from audit.contrast.maximiser import heaviest, maximise
-from audit.contrast.naming import concept_lemmas, naming_dimensions
+from audit.contrast.naming import concept_lemmas, concept_members
 from audit.contrast.question import Question
-from audit.domain.cases import CaseAtom, CaseStudy, Dictionary
+from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Role
 from audit.domain.classifier import Array, Model, Target
+from audit.explainer.perturb import antonyms
 from audit.explainer.scoring import Scorer
 
 _CLOSENESS = 0.3
@@ -22,26 +26,63 @@ _STEPS = 60
 _STEEPNESS = 8.0  # log-odds for a change as long as the text, made wholly of the best lemmas
 _PRIOR_WEIGHT = 0.3  # of a lemma's leaning alone, against an effect measured in this text
 _GROUNDED_FROM = 0.3  # of the strongest word's support
-_SAME_FROM, _CLOSE_FROM = 0.999, 0.6  # cosines
+_SEARCHES_A_CASE = 3
+_WORDS_SHOWN = 4
 _CONCEPTS_TRIED = 8
 _CONFIRMED_FROM = 0.5  # of the gain from the best concept tried
 _LEAST_GAIN = 0.1  # in log-odds
 
 
 def contrast_documents(
-    questions: Sequence[Question], model: Model, dictionary: Dictionary | None, budget: int
+    questions: Sequence[Question],
+    model: Model,
+    dictionary: Dictionary | None,
+    budget: int,
+    protected: Collection[str] = (),
+    count: int | None = None,
 ) -> list[CaseStudy]:
-    """Without a dictionary a case is the edit alone, made of removals and antonyms."""
-    lexicon = Lexicon(dictionary, Scorer(model)) if dictionary and questions else None
-    return [_contrast(question, model, lexicon, budget) for question in questions]
+    """No edit brings in a `protected` term. With no dictionary, an edit is made of removals and antonyms.
+
+    With `count`, at most that many of the questions are answered, each by a cause of its own.
+    """
+    if not questions:
+        return []
+    scorer = Scorer(model)
+    barred = Barred(scorer, protected)
+    lexicon = dictionary and Lexicon(dictionary, scorer, barred)
+    if count is None:
+        return [_contrast(question, model, lexicon, barred, budget) for question in questions]
+    cases: list[CaseStudy] = []
+    told: set[str] = set()
+    fresh = (each for each in questions if not (likely := likely_cause(each)) or not likely <= told)
+    for question in islice(fresh, _SEARCHES_A_CASE * count):
+        case = _contrast(question, model, lexicon, barred, budget)
+        if told.isdisjoint(cause := cause_of(case, question)):
+            told |= cause
+            cases.append(case)
+        if len(cases) == count:
+            break
+    return cases
 
 
-def _contrast(question: Question, model: Model, lexicon: Lexicon | None, budget: int) -> CaseStudy:
+def _contrast(
+    question: Question, model: Model, lexicon: Lexicon | None, barred: Barred, budget: int
+) -> CaseStudy:
     scorer = Scorer(model)
     search = EditSearch(question, scorer, budget)
     concepts = lexicon and _Concepts(question, search.support, lexicon, scorer)
-    changes = search.find(concepts.offers if concepts else lambda position, adding: {})
+    removals_only = barred.is_abuse(question.foil)
 
+    def offers(position: int, adding: bool) -> dict[str, str]:
+        """Plainest first."""
+        if removals_only:
+            return {}
+        opposite = () if adding else antonyms(question.document, [position]).values()
+        words = {text: text.lower() for text in opposite if not barred.among([text])[0]}
+        words |= concepts.offers(position, adding) if concepts else {}
+        return {text: lemma for text, lemma in words.items() if not barred.is_listed(text)}
+
+    changes = search.find(offers)
     edited = search.text(changes) if changes else None
     after = None if edited is None else scorer.score([edited])[0]
     case = question.case(after, model.info.label_set)
@@ -49,6 +90,8 @@ def _contrast(question: Question, model: Model, lexicon: Lexicon | None, budget:
         case = replace(case, edited_text=edited, edits=search.edits(changes))
     else:
         note = f"No edit of up to half the words was found that gets “{case.foil}”."
+        if removals_only:
+            note += " Only removals were tried, since a word that leads to this answer would be abuse."
         failed = f" The model failed on {len(scorer.failures)} of the texts tried." if scorer.failures else ""
         case = replace(case, note=note + failed)
     if lexicon and concepts:
@@ -93,23 +136,30 @@ class _Concepts:
         brought = lexicon.spread(lexicon.vectors([change.lemma for change in changes.values()])).sum(axis=0)
         effects = self._prior + brought - support @ self._lemmas
         fact, foil = _solve(self._start, effects, dictionary)
-        # A reader sees only a concept's name. For the fact, that must hold a word that matters here or,
-        # failing that, be close to one.
-        likeness = self._lemmas[support > 0].max(axis=0, initial=0)
-        names = [naming_dimensions(dictionary, at) for at in range(len(fact))]
-        held = np.array([likeness[name].max(initial=0) for name in names])
-        civil = np.array([not lexicon.abusive[name].any() for name in names])
-        question = self._question
+        question, words = self._question, self._question.document.words
         texts = [question.document.seen_text, *([edited] if edited else [])]
-        for_fact = self._confirmed((fact - foil) * (held >= _SAME_FROM), question.fact, texts)
-        if not for_fact.any():
-            for_fact = self._confirmed((fact - foil) * (held >= _CLOSE_FROM), question.fact, texts)
+        for_fact = {word.lemma: word.stem for word, each in zip(words, support, strict=True) if each > 0}
+        for_foil = {
+            word.lemma: word.stem
+            for word, each in zip(words, self._support, strict=True)
+            if each <= -_GROUNDED_FROM and word.lemma not in for_fact
+        }
+        for_foil |= {change.lemma: change.text for change in changes.values() if change.text}
         return (
             *heaviest("fact", fact),
-            *heaviest("foil", foil * civil),
-            *heaviest("fact_over_foil", for_fact),
-            *heaviest("foil_over_fact", self._confirmed((foil - fact) * civil, question.foil, texts)),
+            *heaviest("foil", foil),
+            *self._shown("fact_over_foil", fact - foil, for_fact, question.fact, texts),
+            *self._shown("foil_over_fact", foil - fact, for_foil, question.foil, texts),
         )
+
+    def _shown(
+        self, role: Role, weights: Array, written: Mapping[str, str], target: Target, texts: list[str]
+    ) -> list[CaseAtom]:
+        """The concepts that hold any of the lemmas `written` in the text or edit, each with those words."""
+        members = (concept_members(self._lexicon.dictionary, atom) for atom in range(len(weights)))
+        held = [tuple(written[lemma] for lemma in lemmas if lemma in written) for lemmas in members]
+        confirmed = self._confirmed(weights * np.array(list(map(bool, held))), target, texts)
+        return [replace(each, words=held[each.atom][:_WORDS_SHOWN]) for each in heaviest(role, confirmed)]
 
     def _confirmed(self, weights: Array, target: Target, texts: list[str]) -> Array:
         """The weights of the concepts whose names, put before the texts, move the model toward the class."""

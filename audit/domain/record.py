@@ -1,4 +1,4 @@
-"""What a report reads of one run. Texts come as a bounded choice, whatever the sample's size."""
+"""What a report reads of one run. The texts to show are a bounded choice, whatever the sample's size."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ from audit.domain.text import Document
 
 TermKey = tuple[Basis, str, str]  # basis, label, lemma
 T = TypeVar("T")
+
+PERSON_ENTITIES = ("PERSON", "PER")  # spaCy's label in English, and in most other languages
 
 
 def in_turns(groups: Iterable[Sequence[T]]) -> list[T]:
@@ -91,6 +93,13 @@ class Quote:
 
 
 @dataclass(frozen=True, slots=True)
+class StoredText:
+    text: str
+    names: tuple[str, ...]  # of people
+    was_searched: bool  # for names; otherwise they are only those that its explanation came across
+
+
+@dataclass(frozen=True, slots=True)
 class TermExample:
     """A text whose leading feature holds a term."""
 
@@ -121,6 +130,7 @@ class RunRecord:
     cases: tuple[CaseStudy, ...]
     dictionary: Dictionary | None
     quotes: Mapping[str, Quote]  # by prediction id; erased ones are absent
+    texts: tuple[StoredText, ...]  # all of this run's and the previous one's, to tell which words are private
     trend: tuple[TrendPoint, ...]
     windows: tuple[WindowRecord, ...]  # the schedule's, oldest first
     sign_offs: tuple[SignOff, ...]

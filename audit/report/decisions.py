@@ -146,8 +146,8 @@ def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Cas
         case.p_foil_after,
         () if quoter.of_images else passages.edited(quote.text, case.edits, quoter.masker, limit),
         {kind: kinds.count(kind) for kind in kinds},
-        _atoms(case, "fact_over_foil", RED, quoter),
-        _atoms(case, "foil_over_fact", BLUE, quoter),
+        _atoms(case, "fact_over_foil", RED, quote, quoter),
+        _atoms(case, "foil_over_fact", BLUE, quote, quoter),
         _pictures(case, quote, quoter) if quoter.of_images else {},
         as_served(quote.label, quote.model_version, quoter),
     )
@@ -175,12 +175,17 @@ def _stretches(document: Document, perturbation: Perturbation, masker: Masker) -
     return tuple(passages.marked_words(passages.highlighted(document, positions, masker, 2000))[:12])
 
 
-def _atoms(case: CaseStudy, role: Role, colour: Colour, quoter: Quoter) -> tuple[Atom, ...]:
-    numbers = [each.atom for each in case.atoms if each.role == role]
+def _atoms(case: CaseStudy, role: Role, colour: Colour, quote: Quote, quoter: Quoter) -> tuple[Atom, ...]:
+    atoms = [each for each in case.atoms if each.role == role]
     if quoter.of_images:
-        return tuple(Atom(name, quoter.atom(name, colour)) for name in map(atom_name, numbers[:_ATOMS_SHOWN]))
-    concepts = (Atom(atom_name(number), None, quoter.concept(number)) for number in numbers)
-    return tuple(concept for concept in concepts if concept.lemmas)[:_CONCEPTS_SHOWN]
+        names = (atom_name(each.atom) for each in atoms[:_ATOMS_SHOWN])
+        return tuple(Atom(name, quoter.atom(name, colour)) for name in names)
+    concepts, shown = [], set[str]()
+    for each in atoms:
+        if words := tuple(word for word in quoter.concept(each, quote.text, case.edits) if word not in shown):
+            concepts.append(Atom(atom_name(each.atom), None, words))
+            shown.update(words)
+    return tuple(concepts[:_CONCEPTS_SHOWN])
 
 
 def _pictures(case: CaseStudy, quote: Quote, quoter: Quoter) -> dict[str, str]:

@@ -14,7 +14,7 @@ from audit.report.drivers import terms_with_bars
 from audit.report.exports import attachments, render_json
 from audit.report.masking import Masker
 from audit.report.pdf import render_pdf
-from audit.report.quoting import Quoter
+from audit.report.quoting import Quoter, masker_of
 from audit.report.rendering import render_html
 
 Format = Literal["html", "pdf", "json"]
@@ -41,7 +41,7 @@ class Document:
 def compose(record: RunRecord, config: Config, find_examples: FindExamples, now: datetime) -> Document:
     """An audit becomes a report, and a request a sheet."""
     settings = config.report
-    quoter = Quoter(record, Masker(settings.mask), settings.min_texts)
+    quoter = Quoter(record, masker_of(record) if settings.mask else Masker(enabled=False), settings.min_texts)
     # The audit's own configuration may have been corrected since the run; another audit's has no say.
     current = config.model_dump(include={"purpose", "owner"}) if config.name == record.run.audit else {}
     purpose, owner = (current.get(key) or record.spec.settings.get(key) for key in ("purpose", "owner"))

@@ -12,6 +12,7 @@ from audit.config.analysis import BiasSettings
 from audit.domain.findings import SEVERITIES, Example, Finding
 from audit.domain.ledger import Response, TrackedFinding, Trend
 from audit.report import passages
+from audit.report.masking import NAME
 from audit.report.passages import Passage
 from audit.report.quoting import Quoter
 
@@ -141,7 +142,10 @@ def _subject(finding: Finding, quoter: Quoter) -> str:
     is_name = finding.measure in SWAP_MEASURES and finding.from_texts
     if is_name and finding.n - (finding.borrowed or 0) < quoter.min_texts:
         return RARE_NAME
-    return quoter.word(finding.subject)
+    if is_name and finding.group == "person" and quoter.masker.enabled:
+        return NAME
+    is_protected = finding.measure in SWAP_MEASURES and not finding.from_texts
+    return finding.subject if is_protected else quoter.word(finding.subject)
 
 
 def _gravity(entry: Entry) -> tuple[object, ...]:

@@ -1,13 +1,19 @@
-"""Finds e-mail addresses and phone, card and account numbers.
+"""Hides people's names, street and e-mail addresses, and phone, card and account numbers.
 
 They are found in the whole text, never word by word, because spaCy splits a number over several words.
 Every repeat is bounded or unambiguous, so the time is linear in the text.
 """
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-EMAIL, NUMBER = "[e-mail]", "[number]"
+from audit.report.people import LETTERS, People
+from audit.report.streets import find_addresses
+
+EMAIL, NUMBER, NAME, ADDRESS = "[e-mail]", "[number]", "[name]", "[address]"
 FEWEST_DIGITS = 7  # the shortest phone numbers
 
 _EMAIL = re.compile(
@@ -45,10 +51,34 @@ class Hidden:
 @dataclass(frozen=True, slots=True)
 class Masker:
     enabled: bool = True
+    people: People = field(default_factory=People)
+    private_words: Mapping[str, str] = field(default_factory=dict)  # in lower case, with their placeholders
+
+    def knowing(self, texts: Iterable[str], public: Iterable[str]) -> Self:
+        """A word that is hidden in half of its uses in these texts is hidden on its own too."""
+        uses: Counter[str] = Counter()
+        hidden: Counter[str] = Counter()
+        placeholders = {}
+        for text in texts:
+            uses.update(LETTERS.findall(text.lower()))
+            for each in self.find(text):
+                words = LETTERS.findall(text[each.start : each.end].lower())
+                hidden.update(words)
+                placeholders |= dict.fromkeys(words, each.placeholder)
+        private = {word for word, count in hidden.items() if 2 * count >= uses[word]}.difference(public)
+        # The lemma of "Williams" can be "william".
+        stems = {
+            word[:-1]: placeholders[word] for word in private if word[-1] == "s" and word[:-1] not in uses
+        }
+        return replace(self, private_words=stems | {word: placeholders[word] for word in private})
 
     def find(self, text: str) -> list[Hidden]:
         """What to hide, in order and without overlaps."""
-        return _merged(_emails(text) + _numbers(text)) if self.enabled else []
+        if not self.enabled:
+            return []
+        streets = [Hidden(*span, ADDRESS) for span in find_addresses(text)]
+        names = [Hidden(*span, NAME) for span in self.people.find(text)]
+        return _merged(_emails(text) + streets + _numbers(text) + names)
 
     def text(self, text: str) -> str:
         return _hide(text, self.find(text))
@@ -67,13 +97,20 @@ class Masker:
         return _hide(text, _merged(_emails(text) + _numbers(without_keys)))
 
     def hides_word(self, word: str) -> bool:
-        """Whether a word, cut off from its text, may be part of an address or a number."""
-        return self.enabled and bool(_FRAGMENT.search(word) or self.find(word))
+        """Whether a word, cut off from its text, may be part of a name, an address or a number."""
+        return self.word(word) != word
 
     def word(self, word: str) -> str:
-        if not self.hides_word(word):
+        if not self.enabled:
             return word
-        return EMAIL if "@" in word else NUMBER
+        if _FRAGMENT.search(word):
+            return EMAIL if "@" in word else NUMBER
+        if found := self.find(word):
+            return found[0].placeholder
+        parts = LETTERS.findall(word.lower())
+        # The `s` of "Ann's" and the `o` of "O'Neil" are not what makes a word private.
+        telling = (part for part in parts if len(part) > 1 or not part.isascii() or len(parts) == 1)
+        return next(filter(None, map(self.private_words.get, telling)), word)
 
 
 def _is_card(text: str) -> bool:

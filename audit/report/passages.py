@@ -17,7 +17,7 @@ Mark = Literal["plain", "key", "removed", "added", "unseen", "gap"]
 _UNBROKEN = re.compile(r"([!-~]{48})[!-~]{24,}")
 _RIGHT_TO_LEFT = {"L": False, "R": True, "AL": True}
 _SPACE = re.compile(r"\s+")
-_TOKEN = re.compile(r"\[e-mail\]|\[number\]|\w+|\s+|.", re.DOTALL)
+_TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +58,25 @@ def edited(text: str, edits: Sequence[Edit], masker: Masker, limit: int) -> Pass
 
 
 def difference(before: str, after: str, masker: Masker, limit: int) -> Passage:
-    old, new = _TOKEN.findall(masker.text(before)), _TOKEN.findall(masker.text(after))
+    """What is hidden is compared as written, so that one name in place of another shows as a change."""
+    (old, old_shown), (new, new_shown) = _tokens(before, masker), _tokens(after, masker)
     pieces = []
     for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        was, now = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        was, now = "".join(old_shown[old_start:old_end]), "".join(new_shown[new_start:new_end])
         pieces += [Piece(was)] if change == "equal" else [Piece(was, "removed"), Piece(now, "added")]
     return _fit(pieces, limit)
+
+
+def _tokens(text: str, masker: Masker) -> tuple[list[str], list[str]]:
+    """As written, and as shown. Something hidden is one token, which equals nothing that is shown."""
+    written, shown, at = [], [], 0
+    for each in masker.find(text):
+        plain = _TOKEN.findall(text[at : each.start])
+        written += [*plain, each.placeholder + text[each.start : each.end]]
+        shown += [*plain, each.placeholder]
+        at = each.end
+    rest = _TOKEN.findall(text[at:])
+    return written + rest, shown + rest
 
 
 def marked_words(passage: Passage, mark: Mark = "key") -> list[str]:

@@ -1,15 +1,38 @@
 """The one way in which users' texts, ids and pictures enter a report."""
 
 import base64
+import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from audit.contrast.naming import atom_number, concept_lemmas
+from audit.analysis.lexicon import build_lexicon
+from audit.config.analysis import BiasSettings
+from audit.contrast.naming import atom_number, concept_members
 from audit.contrast.pictures import Colour, atom_picture, enlarged
+from audit.domain.cases import CaseAtom, Edit
 from audit.domain.findings import TermScore
 from audit.domain.ledger import ERASED
 from audit.domain.record import RunRecord
 from audit.report.masking import Masker
+from audit.report.people import LETTERS, People, guess_names
+
+
+def masker_of(record: RunRecord) -> Masker:
+    """Hides whomever the run's texts name, but no protected term: findings are about those."""
+    findings = [each.finding for each in (*record.findings, *record.gone, *record.unchecked)]
+    swapped = [each for each in findings if each.measure in ("term_effect", "bias_change")]
+    built_in = set(build_lexicon(BiasSettings()).watched)
+    own = {each.subject for each in swapped if not each.from_texts} - built_in
+    tested = {word for subject in own for word in LETTERS.findall(subject)}
+    texts = [each.text for each in record.texts]
+    names = (
+        *(name for each in record.texts for name in each.names),
+        *(each.subject.title() for each in swapped if each.from_texts and each.group == "person"),
+        *guess_names((each.text for each in record.texts if not each.was_searched), texts),
+    )
+    public = tested.union(*map(LETTERS.findall, built_in))
+    return Masker(people=People(names, built_in, tested)).knowing(texts, public)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +66,16 @@ class Quoter:
     def word(self, lemma: str) -> str:
         return lemma if self.of_images else self.masker.word(lemma)
 
-    def concept(self, atom: int) -> tuple[str, ...]:
-        lemmas = concept_lemmas(self.record.dictionary, atom) if self.record.dictionary else ()
-        return tuple(lemma for lemma in lemmas if not self.masker.hides_word(lemma))
+    def concept(self, atom: CaseAtom, text: str, edits: Sequence[Edit]) -> tuple[str, ...]:
+        """Its words that a reader sees in the text or the edit. Format 1 did not store which those are."""
+        dictionary = self.record.dictionary
+        words = atom.words or (concept_members(dictionary, atom.atom) if dictionary else ())
+        own, added = self.masker.text(text), " ".join(self.masker.word(each.replacement) for each in edits)
+        seen = (own if atom.role == "fact_over_foil" else f"{own} {added}" if atom.words else added).lower()
+        visible = (
+            word for word in words if re.search(rf"(?<![\[a-z]){re.escape(word.lower())}(?![a-z])", seen)
+        )
+        return tuple(word for word in visible if not self.masker.hides_word(word))
 
     def atom(self, name: str, colour: Colour | None = None) -> str | None:
         """The picture of an image's atom; None for a word."""

@@ -5,7 +5,9 @@ from contextlib import suppress
 
 import numpy as np
 
+from audit.analysis.lexicon import build_lexicon
 from audit.config import Config
+from audit.config.analysis import BiasSettings
 from audit.contrast.choosing import Candidate, choose_questions, named_foil, requested_question
 from audit.contrast.question import Question
 from audit.domain.cases import CaseStudy, Dictionary, ImageModelError, UnreadableImageError
@@ -25,21 +27,22 @@ from audit.store.results import load_findings, save_cases
 
 _ROWS_CONSIDERED = 2000
 _FINDINGS_CONSIDERED = 8
+_QUESTIONS_A_CASE = 10  # texts often come down to the same word, and only one of them is shown
 
 
 def study_cases(context: RunContext) -> None:
     config, model = context.config, context.models[context.spec.model_version]
-    if not config.case_studies.count:
+    if not (count := config.case_studies.count):
         return
     dictionary = run_dictionary(context)
     context.step("Working out case studies")
     questions = choose_questions(
         _candidates(context, model),
         model.info.label_set,
-        config.case_studies.count,
+        count * (_QUESTIONS_A_CASE if context.annotator else 1),
         context.spec.baseline_version,
     )
-    save_cases(context.db, context.lease, answer(questions, model, dictionary, config))
+    save_cases(context.db, context.lease, answer(questions, model, dictionary, config, count))
 
 
 def contrast_text(config: Config, model: Model, outcome: Outcome, foil: str) -> CaseStudy:
@@ -50,25 +53,38 @@ def contrast_text(config: Config, model: Model, outcome: Outcome, foil: str) -> 
     question = requested_question(outcome, label_set, named_foil(label_set, foil), None)
     with suppress(AuditError), open_database(config.database.get_secret_value()) as db:
         dictionary = latest_dictionary(db, config.name, "text")
-    [case] = contrast_documents([question], model, dictionary, config.case_studies.search_budget)
+    [case] = contrast_documents(
+        [question], model, dictionary, config.case_studies.search_budget, _protected(config)
+    )
     if dictionary or case.verified:
         return case
     return case.with_note("No audit has learned a dictionary yet, so only removals and antonyms were tried.")
 
 
 def answer(
-    questions: Sequence[Question], model: Model, dictionary: Dictionary | None, config: Config
+    questions: Sequence[Question],
+    model: Model,
+    dictionary: Dictionary | None,
+    config: Config,
+    count: int | None = None,
 ) -> list[CaseStudy]:
     if dictionary and dictionary.modality == "image":
         return _answer_for_images(questions, model, dictionary)
 
     from audit.contrast.text_cases import contrast_documents
 
-    cases = contrast_documents(questions, model, dictionary, config.case_studies.search_budget)
+    cases = contrast_documents(
+        questions, model, dictionary, config.case_studies.search_budget, _protected(config), count
+    )
     if dictionary is None:
         note = "The log has too few texts to learn concepts from, so only removals and antonyms were tried."
         return [case.with_note(note) for case in cases]
     return cases
+
+
+def _protected(config: Config) -> set[str]:
+    """The built-in terms count also where bias tests ignore or replace them."""
+    return {*build_lexicon(BiasSettings()).watched, *build_lexicon(config.bias).watched}
 
 
 def _answer_for_images(

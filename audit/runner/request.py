@@ -25,6 +25,7 @@ from audit.runner.dictionaries import learn_dictionary
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.lease import working_on
 from audit.runner.loaded import NO_MODEL, identify, load
+from audit.runner.names import record_names
 from audit.runner.notices import collected_notices
 from audit.runner.plan import specify
 from audit.runner.reports import choose_format, write_report
@@ -89,6 +90,7 @@ def explain_prediction(
                 if warning := _disagreement(request.prediction, outcome, label_set):
                     case = case.with_note(warning)
                 save_cases(db, lease, [case])
+                record_names(db, lease, request.annotator)
                 add_notices(db, lease, notices)
                 finish_run(db, lease)
         return RequestedDecision(
@@ -118,13 +120,13 @@ class _Request:
         if stored := latest_dictionary(self._db, self._config.name, modality):
             return stored
         pool = self._traffic.pool if self._is_in_log else (self.prediction,)
-        return learn_dictionary(self._config, pool, self.model, self._annotator)
+        return learn_dictionary(self._config, pool, self.model, self.annotator)
 
     def explain(self, dictionary: Dictionary | None) -> Outcome:
         prediction, config = self.prediction, self._config
-        if self._annotator:
+        if self.annotator:
             texts = {prediction.id: prediction.text}
-            return explain_texts(texts, self.model, self._annotator, config.explain, config.sample.seed)[0]
+            return explain_texts(texts, self.model, self.annotator, config.explain, config.sample.seed)[0]
 
         from audit.runner.images import explain_images, unreadable_log
 
@@ -134,13 +136,13 @@ class _Request:
 
     def claim(self) -> Claim:
         version, at = self.model.info.version, self.prediction.predicted_at
-        pipeline = self._annotator.description if self._annotator else None
+        pipeline = self.annotator.description if self.annotator else None
         spec = specify(self._config, "request", Window(), {version: self.model}, version, pipeline=pipeline)
         sample = Sample("a request", (Sampled(self.prediction, 1.0),), 1, "", Window(at, at))
         return claim_run(self._db, spec, sample, self._config.workers.lease_seconds)
 
     @cached_property
-    def _annotator(self) -> Annotator | None:
+    def annotator(self) -> Annotator | None:
         if self.prediction.is_image:
             return None
         from audit.models.language import Annotator

@@ -15,6 +15,7 @@ from audit.runner.explaining.workers import open_workers
 from audit.runner.findings import analyse
 from audit.runner.lineup import Asked, load_lineup
 from audit.runner.loaded import ModelArgument
+from audit.runner.names import record_names
 from audit.runner.notices import collected_notices, exit_as_error
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
@@ -51,6 +52,7 @@ def run_audit(
                     explain_sample(context, lineup, workers, progress)
                     analyse(context)
                     study_cases(context)
+                    record_names(db, context.lease, context.annotator)
         return deliver(config, db, claim, report, progress)
 
 

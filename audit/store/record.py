@@ -13,6 +13,7 @@ from audit.store.database import Database
 from audit.store.dictionaries import load_dictionary
 from audit.store.inputs import input_ids
 from audit.store.ledger import head
+from audit.store.names import load_texts
 from audit.store.record_explanations import load_explanations
 from audit.store.record_trend import load_trend
 from audit.store.responses import list_sign_offs, track_findings, unchecked_findings
@@ -58,6 +59,7 @@ def load_record(db: Database, run_id: int) -> RunRecord:
         cases=tuple(cases),
         dictionary=load_dictionary(db, run_id),
         quotes=quotes,
+        texts=load_texts(db, [run_id, previous.run_id] if previous else [run_id]),
         trend=load_trend(db, run) if run.status == "complete" and run.kind == "audit" else (),
         windows=_windows(db, run),
         sign_offs=tuple(list_sign_offs(db, run_id)),

@@ -55,7 +55,7 @@ def save_cases(db: Database, lease: Lease, cases: Sequence[CaseStudy]) -> None:
                 run_id=lease.number,
                 input_id=keys[case.prediction_id],
                 edits=[astuple(edit) for edit in case.edits],
-                atoms=[(atom.role, int(atom.atom), float(atom.weight)) for atom in case.atoms],
+                atoms=[(atom.role, int(atom.atom), float(atom.weight), *atom.words) for atom in case.atoms],
             )
             for case in cases
         )
@@ -145,7 +145,9 @@ def load_cases(db: Database, run_id: int) -> list[CaseStudy]:
                 CaseStudy,
                 row,
                 edits=tuple(Edit(*edit) for edit in row.edits),
-                atoms=tuple(CaseAtom(*atom) for atom in row.atoms),
+                atoms=tuple(
+                    CaseAtom(role, atom, weight, tuple(words)) for role, atom, weight, *words in row.atoms
+                ),
             )
             for row in connection.execute(query.order_by(case_studies.c.case_id))
         ]
