@@ -33,6 +33,9 @@ def load_huggingface(version: str, settings: ModelSettings) -> Model:
     network = load_network(AutoModelForSequenceClassification, name, settings)
     tokenizer = load_pretrained(AutoTokenizer, name, settings.revision)
     _check_tokenizer(name, tokenizer)
+    # Its head has the same name and shape as a text classifier's, so no weight is missing.
+    if any(each.endswith("ForTokenClassification") for each in network.config.architectures or ()):
+        raise AuditError(f"The model '{name}' labels tokens; use a checkpoint that classifies whole texts.")
     if network.config.get_text_config().pad_token_id is None:
         # A decoder refuses batches without one. Nothing is ever padded, so it need match no token.
         network.config.get_text_config().pad_token_id = -1

@@ -119,6 +119,11 @@ def bitsandbytes(folder):
     (folder / "config.json").write_text(json.dumps(config))
 
 
+def for_tokens(folder):
+    config = folder / "config.json"
+    config.write_text(config.read_text().replace("ForSequenceClassification", "ForTokenClassification"))
+
+
 def torch_int8(folder):
     import torch
     from transformers import AutoModelForSequenceClassification
@@ -139,6 +144,7 @@ def torch_int8(folder):
         (setfit, "SetFit model, whose head is in model_head.pkl", "module:factory"),
         (onnx, "only ONNX weights", "module:factory"),
         (bitsandbytes, "quantised", "module:factory"),
+        (for_tokens, "labels tokens", "whole texts"),
         (torch_int8, "quantised", "module:factory"),
     ],
 )
