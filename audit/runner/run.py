@@ -21,6 +21,7 @@ from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.sampling import ALL_TIME, previous_version, take_sample
 from audit.runner.settings import Moment, check_settings, read_window, with_flags
+from audit.runner.thresholds import as_served
 from audit.store.database import open_database
 
 
@@ -45,6 +46,7 @@ def run_audit(
             lineup = load_lineup(
                 config, asked, sample, previous_version(config, db, window, sample), progress
             )
+            sample, lineup = as_served(config, db, sample, lineup)
             claim = claim_audit(config, db, window, sample, lineup, due_at)
             if claim.state != "finished":
                 with running(config, db, claim, lineup, notices, progress) as context:
