@@ -115,7 +115,7 @@ def segment_findings(
 ) -> list[Finding]:
     """`served` holds the logged versions that mean the audited one."""
     version, findings = decisions.model.version, []
-    truths = {each.truth for each in (*sample.tallies, *(row.prediction for row in decisions.rows))}
+    truths = {each.truth for each in sample.tallies} | {row.prediction.truth for row in decisions.rows}
     questions = list(_questions(decisions.label_set, set(filter(None, truths))))
     for column in dict.fromkeys(columns):
         if _restates(decisions, column):
