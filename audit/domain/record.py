@@ -109,6 +109,8 @@ class TermExample:
     p_original: float
     p_perturbed: float
     picture: bytes | None
+    logged_label: str | None
+    logged_version: str | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from audit.domain.findings import TermScore
 from audit.domain.record import ClassCount, TermExample, TermKey
 from audit.report.passages import Passage, highlighted
 from audit.report.quoting import Quoter
+from audit.report.served import Served, as_served
 
 Score = Literal["gri", "gai"]
 
@@ -61,6 +62,7 @@ class Usage:
     picture: str | None
     p_original: float
     p_perturbed: float
+    served: Served
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,4 +179,5 @@ def _usage(example: TermExample, quoter: Quoter) -> Usage:
         quoter.picture(example.picture),
         example.p_original,
         example.p_perturbed,
+        as_served(example.logged_label, example.logged_version, quoter),
     )

@@ -15,6 +15,7 @@ from audit.report import passages
 from audit.report.masking import NAME
 from audit.report.passages import Passage
 from audit.report.quoting import Quoter
+from audit.report.served import Served, as_served
 
 RARE_NAME = "[rare name]"
 INFLUENCE_MEASURES = ("term_influence", "mixed_term_influence")
@@ -64,6 +65,7 @@ class Comparison:
     label_after: str
     p_before: float | None
     p_after: float
+    served: Served
 
 
 def list_entries(tracked: Iterable[TrackedFinding], quoter: Quoter) -> tuple[Entry, ...]:
@@ -108,6 +110,7 @@ def compare(examples: Iterable[Example], quoter: Quoter) -> tuple[Comparison, ..
                 quoter.name(example.label_after),
                 example.p_before,
                 example.p_after,
+                as_served(quote.label, quote.model_version, quoter),
             )
         )
     return tuple(shown)

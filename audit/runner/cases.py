@@ -144,7 +144,7 @@ def _evidence(context: RunContext, logged: Mapping[str, Prediction]) -> Iterator
     confirmed = [
         finding
         for finding in load_findings(context.db, context.run_id)
-        if finding.status == "confirmed" and finding.model_version == context.spec.model_version
+        if finding.is_adverse and finding.model_version == context.spec.model_version
     ]
     confirmed.sort(key=lambda each: (-SEVERITIES.index(each.severity or "low"), each.kind != "bias"))
     shown = 0

@@ -61,6 +61,8 @@ def load_term_examples(
     query = (
         select(
             inputs.c.prediction_id,
+            inputs.c.label.label("logged_label"),
+            inputs.c.model_version.label("logged_version"),
             *explanations.c["label", "probability"],
             *perturbations.c["method", "positions", "p_perturbed"],
             *words.c["lemma", "position"],
@@ -81,7 +83,14 @@ def load_term_examples(
     return {
         term: [
             TermExample(
-                key, document, unpack(row.positions), row.probability, row.p_perturbed, found[key].picture
+                key,
+                document,
+                unpack(row.positions),
+                row.probability,
+                row.p_perturbed,
+                found[key].picture,
+                row.logged_label,
+                row.logged_version,
             )
             for key, row in held.items()
             if key in found and (document := found[key].document)

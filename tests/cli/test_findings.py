@@ -197,6 +197,31 @@ def test_every_kind_found_has_its_action_and_every_output_the_same_count(run, sq
     assert f" in {made} statistical tests" in report(tmp_path, "html")
 
 
+def test_each_example_shows_the_answer_that_was_served_beside_the_recomputed_one(run, tmp_path):
+    def served(rows, version, model):
+        labels = (model.labels[at] for at in model().predict([row["text"] for row in rows]).argmax(axis=1))
+        return [row | {"model_version": version, "prediction": next(labels)} for row in rows]
+
+    old = served(reviews(20, who=["new"], things=["kettle"]), "v1", Fair)
+    rows = old + served(reviews(4, who=["new"], month=2), "v2", Kettle)
+    run(rows, {"v1": "Fair", "v2": "Kettle"}, bias={"enabled": False}, case_studies={"count": 2})
+    content, log = report(tmp_path, "json"), {row["id"]: row for row in rows}
+    groups = [
+        content["decisions"],
+        content["cases"],
+        [each for examples in content["findings"]["examples"].values() for each in examples],
+        [each for term in content["drivers"]["evidence"] for each in term["examples"]],
+    ]
+    assert all(groups)
+    for example in (each for group in groups for each in group):
+        row = log[example["prediction_id"]]
+        assert example["served"] == {"label": row["prediction"], "model_version": row["model_version"]}
+    assert any(each["served"]["label"] != each["explained"]["label"] for each in content["decisions"])
+    text = report(tmp_path, "html")
+    assert "Recomputed by v2" in text
+    assert re.search(r"Served: positive ?, by version v1", text)
+
+
 class Many:
     """Each thing has a class of its own among 500, and one word sends a text to the last class."""
 
@@ -211,6 +236,9 @@ class Many:
 
 
 def test_of_many_classes_only_those_that_matter_are_tested(run, sql):
-    run(reviews(30), {"v1": "Many", "v2": "Many"}, "--model", "v2", "--baseline", "v1")
+    rows = [row | {"shop": "ab"[at % 2]} for at, row in enumerate(reviews(30))]
+    source = {"path": "log.jsonl", "segments": ["shop"]}
+    run(rows, {"v1": "Many", "v2": "Many"}, "--model", "v2", "--baseline", "v1", source=source)
+    assert len(sql("SELECT DISTINCT kind FROM v_findings WHERE label IS NOT NULL")) == 3
     assert ("muslim", "c499") in sql("SELECT subject, label FROM v_confirmed_findings")
     assert sql("SELECT count(DISTINCT label) FROM v_findings") <= [(6,)]
