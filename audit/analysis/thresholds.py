@@ -54,7 +54,7 @@ def infer_thresholds(
     """
     if logs_highest_label(label_set, (row.label for row in rows)):
         return dict(earlier)
-    found = {}
+    found: dict[str, float] = {}
     for question in _questions(label_set):
         readings = list(_readings(label_set, question, rows, outputs, tolerance))
         known = earlier.get(question.label)

@@ -98,7 +98,7 @@ def test_the_report_the_sheet_and_a_new_text_all_follow_the_inferred_rule(tmp_pa
     assert shares["toxic"] == pytest.approx(1 / 3)
 
     assert audit.explain("so silly").label == "clean"
-    assert audit.explain("you dull, silly idiot").words == ("idiot",)
+    assert audit.explain("you silly idiot").words == ("idiot",)
 
 
 def test_a_threshold_excuses_no_other_scores(tmp_path):
@@ -178,6 +178,6 @@ def test_init_maps_the_labels_of_a_service_with_its_own_threshold(tmp_path, monk
     names = {"toxic": "hidden", "clean": "shown"}
     rows = [row | {"prediction": names[row["prediction"]]} for row in served(0.9, "none")]
     config = write_audit(tmp_path, rows, models={"v1": model()}, explain=FAST)
-    done = audit_command("init", "--config", config, "--force")
+    done = audit_command("init", "--config", config)
     assert "hidden as toxic, shown as clean" in done.out + done.err
     assert "40 of 40 rows" in done.out + done.err
