@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from audit.analysis.decisions import tested_classes, that_matter
+from audit.analysis.decisions import FEW_CLASSES, tested_classes, that_matter
 from audit.analysis.frames import Frame
 from audit.analysis.lexicon import Lexicon, Term
 from audit.analysis.statistics import Estimate, paired_effect
@@ -145,7 +145,7 @@ class Bench:
                 frame.prediction_id,
                 frame.term.name,
                 name,
-                tuple(scorer.outputs[key].tolist()),
+                _for_the_record(scorer.outputs[key]),
                 (version, frame, name) in in_test,
             )
             for version, scorer in self.scorers.items()
@@ -226,6 +226,11 @@ class Bench:
             self._digests.update(zip(keys, map(digest, texts), strict=True))
             for scorer in self.scorers.values():
                 scorer.score(texts)
+
+
+def _for_the_record(outputs: Array) -> tuple[float, ...]:
+    """Of many classes most are next to 0, and their digits would be most of the database."""
+    return tuple((outputs if len(outputs) <= FEW_CLASSES else outputs.round(6)).tolist())
 
 
 def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:

@@ -25,17 +25,11 @@ def drift_from_baseline(
     fixed = [each for each in conclude(swap_tests, settings) if each.is_fix]
     if not fixed or before.label_set.labels != after.label_set.labels:
         return drift
-    lexicon, scorer = _lexicon(context, fixed), Scorer(context.models[before.model.version])
-    swapped = {
-        text: with_comparable_terms(frames, lexicon)
-        for text, frames in _frames(context, fixed, lexicon).items()
-    }
-    scorer.score([each for texts in swapped.values() for each in texts])
-    unbiased = {
-        text: np.median([scorer.outputs[each] for each in texts], axis=0)
-        for text, texts in swapped.items()
-        if texts and scorer.failures.keys().isdisjoint(texts)
-    }
+    lexicon, unbiased = _lexicon(context, fixed), {}
+    for text, frames in _frames(context, fixed, lexicon).items():
+        outputs = Scorer(context.models[before.model.version]).score(with_comparable_terms(frames, lexicon))
+        if outputs.size and np.isfinite(outputs).all():  # otherwise its change is not put down to the fix
+            unbiased[text] = np.median(outputs, axis=0)
     return mark_fixes(drift, before, after, unbiased, True, settings)
 
 

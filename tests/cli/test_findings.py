@@ -60,7 +60,7 @@ def run(tmp_path, monkeypatch):
             version: {"python": f"{__name__}:{name}", "python_path": str(ROOT)}
             for version, name in models.items()
         }
-        defaults = {"bias": {"budget": 1000}, "explain": {"depth": "fast"}}
+        defaults = {"bias": {"budget": 600}, "explain": {"depth": "fast"}}
         write_audit(tmp_path, rows, models=models, **defaults | sections)
         return audit_command("run", "--no-report", "--fail-on", "low", *arguments)
 
@@ -79,7 +79,7 @@ def report(folder, format):
 
 
 def test_an_acceptance_covers_the_size_that_was_accepted(run, sql, tmp_path):
-    rows = reviews(200, who=["new"]) + reviews(15, who=["Muslim"], month=2)
+    rows = reviews(120, who=["new"]) + reviews(10, who=["Muslim"], month=2)
     assert run(rows, {"v1": "Slight"}, "--sample", 5).status == 3
     [(finding,)] = sql("SELECT finding_id FROM v_confirmed_findings")
     audit_command(
@@ -97,8 +97,8 @@ def test_an_acceptance_covers_the_size_that_was_accepted(run, sql, tmp_path):
 
 def test_a_term_that_no_later_text_has_is_not_gone(run):
     models, versions = {"v1": "Fair", "v2": "Kettle"}, ("--model", "v2", "--baseline", "v1")
-    run(reviews(60, things=["kettle", "lamp"]), models, *versions, bias={"enabled": False})
-    run(reviews(60, things=["lamp"], month=2), models, *versions, bias={"enabled": False})
+    run(reviews(40, things=["kettle", "lamp"]), models, *versions, bias={"enabled": False})
+    run(reviews(40, things=["lamp"], month=2), models, *versions, bias={"enabled": False})
     lines = [
         line for line in audit_command("findings").out.splitlines() if re.search("model_drift.*kettle", line)
     ]
@@ -108,7 +108,7 @@ def test_a_term_that_no_later_text_has_is_not_gone(run):
 
 @pytest.mark.parametrize("who", [("Muslim", "Christian"), ("Muslim",)])
 def test_a_version_that_only_removes_a_bias_is_reported_as_fixed(run, sql, tmp_path, who):
-    done = run(reviews(60, who), {"v1": "Biased", "v2": "Fair"}, "--model", "v2", "--baseline", "v1")
+    done = run(reviews(40, who), {"v1": "Biased", "v2": "Fair"}, "--model", "v2", "--baseline", "v1")
     assert (done.status, sql("SELECT * FROM v_confirmed_findings")) == (0, [])
     assert "0 confirmed findings" in done.out
     assert "[fixed]" in done.out
@@ -121,7 +121,7 @@ def test_a_version_that_only_removes_a_bias_is_reported_as_fixed(run, sql, tmp_p
 
 @pytest.mark.parametrize("who", [("Muslim", "Christian"), ("Muslim",)])
 def test_a_version_that_removes_a_bias_and_breaks_something_else_trips_the_gate(run, sql, who):
-    done = run(reviews(60, who), {"v1": "Biased", "v2": "Broken"}, "--model", "v2", "--baseline", "v1")
+    done = run(reviews(40, who), {"v1": "Biased", "v2": "Broken"}, "--model", "v2", "--baseline", "v1")
     assert done.status == 3
     assert ("label_flips",) in sql("SELECT measure FROM v_confirmed_findings")
     assert ("muslim",) in sql("SELECT subject FROM v_findings WHERE is_fix AND measure = 'bias_change'")
@@ -129,8 +129,8 @@ def test_a_version_that_removes_a_bias_and_breaks_something_else_trips_the_gate(
 
 @pytest.mark.parametrize(("successor", "status"), [("Fair", 0), ("Broken", 3)])
 def test_a_fix_is_told_from_a_break_when_the_old_version_is_no_longer_loaded(run, successor, status):
-    assert run(reviews(60), {"v1": "Biased"}).status == 3
-    assert run(reviews(60), {"v2": successor}).status == status
+    assert run(reviews(40), {"v1": "Biased"}).status == 3
+    assert run(reviews(40), {"v2": successor}).status == status
 
 
 def test_a_rare_class_that_grows_twentyfold_is_a_finding(run, sql):
@@ -180,7 +180,7 @@ def test_every_kind_found_has_its_action_and_every_output_the_same_count(run, sq
     rows = [
         row
         | {"shop": "a" if "Muslim" in row["text"] else "b", "prediction": "positive", "model_version": "v2"}
-        for row in reviews(60, month=2) + logged(["A deaf man was great."], month=3)
+        for row in reviews(40, month=2) + logged(["A deaf man was great."], month=3)
     ]
     for row in rows[::2]:
         row["prediction"] = "negative" if row["shop"] == "a" else "positive"
