@@ -45,7 +45,7 @@ class Scorer:
         """Probabilities [texts, labels] in float64. A text that fails gives NaN and enters `failures`."""
         new = [text for text in dict.fromkeys(texts) if self._key(text) not in self.outputs]
         for batch in batches(new, len, CHARACTERS_A_CALL):
-            answers = self._ask(self._predict, batch, lambda text: text)
+            answers: dict[str, Array] = self._ask(self._predict, batch, lambda text: text)
             self.outputs.update((self._key(text), answer) for text, answer in answers.items())
         self._check(new)
         return self._outputs_of(texts)

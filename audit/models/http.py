@@ -155,8 +155,12 @@ def _request(texts: list[str], settings: ModelSettings) -> dict[str, Any]:
     return {"inputs": texts} | params
 
 
+def _by_name(scores: Scores) -> dict[str, float]:
+    return scores if isinstance(scores, dict) else {str(at): score for at, score in enumerate(scores)}
+
+
 def _alike(one: Scores, other: Scores) -> bool:
-    first, second = (each if isinstance(each, dict) else dict(enumerate(each)) for each in (one, other))
+    first, second = _by_name(one), _by_name(other)
     if len(first) == len(second) == 1 and first.keys() != second.keys():  # the top label of a near tie
         return all(abs(score - 0.5) <= _JITTER for score in (*first.values(), *second.values()))
     return first.keys() == second.keys() and all(abs(first[key] - second[key]) <= _JITTER for key in first)

@@ -53,7 +53,9 @@ class _Prose:
 
 def _prose(text: str, nlp: Language) -> _Prose:
     words, cuts = word_spans(text, nlp)
-    parts, places, length, reached, gap = [], [], 0, 0, ""
+    parts: list[str] = []
+    places: list[Span] = []
+    length, reached, gap = 0, 0, ""
     for start, end in words:
         gap, reached = gap or text[reached:start], end
         if is_markup(text[start:end]):
