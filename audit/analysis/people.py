@@ -21,6 +21,7 @@ _CUE = re.compile(
     r"|(?:regards|sincerely|cheers|thanks),)\s+$",
     re.IGNORECASE,
 )
+_FOREIGN_FROM = 0.4  # of a text's words in lower case, those that English lacks
 _CUE_REACH = 20  # characters
 _DATES = {*day_name, *month_name}
 _ALSO_WORDS = {"bill", "bob", "carol", "frank", "jack", "marina", "mark", "matt", "mike", "nick", "victor"}
@@ -32,17 +33,22 @@ _OPEN_CLASSES = ("PROPN", "NOUN", "ADJ", "VERB", "ADV", "X", "")
 class Names:
     """Reads a run's texts. A guess that most of them contradict is dropped: "Baghdad" is no person."""
 
-    def __init__(self, common: Collection[str]) -> None:
+    def __init__(self, common: Collection[str], language: str) -> None:
         """`common` words, in lower case, are no name on their own, whatever spaCy says."""
-        self._common = common
+        self._common, self._language = common, language
         self._sure: defaultdict[str, set[str]] = defaultdict(set)  # by prediction id
         self._guessed: defaultdict[str, set[str]] = defaultdict(set)
         self._votes: Counter[str] = Counter()  # for a word in lower case as a name, less those against
 
     def read(self, key: str, document: Document) -> None:
-        tagged = list(_tagged(document.words))
+        tagged = list(filter(self._is_plausible, _tagged(document.words)))
+        strange = list(_unheard_of(document.words))
+        if self._language == "en" and _is_foreign(document.words):
+            # The pipeline takes every third word for a name, so only the shape of a full name counts.
+            tagged = [name for name in tagged if _is_full_name(name, document.words)]
+            strange = [name for name in strange if _is_full_name(name, document.words)]
         sure = [*_introduced(document), *(name for name in tagged if len(name) > 1)]
-        guessed = [*_unheard_of(document.words), *(name for name in tagged if len(name) == 1)]
+        guessed = [*strange, *(name for name in tagged if len(name) == 1)]
         self._sure[key].update(*(_spellings(name, document.text) for name in sure))
         self._guessed[key].update(*(_spellings(name, document.text) for name in guessed))
         named = {word for name in (*sure, *guessed) for word in name}
@@ -60,6 +66,23 @@ class Names:
             | set(filter(holds, self._guessed[key]))
             for key, sure in self._sure.items()
         }
+
+    def _is_plausible(self, name: Sequence[Word]) -> bool:
+        """Not "murder muslim", and to the English pipeline no word of Arabic or Korean."""
+        rest = [word for word in name if word.stem.lower() not in self._common]
+        if len(rest) < len(name) and not any(word.stem.istitle() and _is_unknown(word) for word in rest):
+            return False
+        return self._language != "en" or any(word.stem.lower() != word.stem.upper() for word in name)
+
+
+def _is_foreign(words: Sequence[Word]) -> bool:
+    plain = [word for word in words if word.stem.islower()]
+    return sum(map(_is_unknown, plain)) >= max(2, _FOREIGN_FROM * len(plain))
+
+
+def _is_full_name(name: Sequence[Word], words: Sequence[Word]) -> bool:
+    capitalised = [word for word in name if word.stem.istitle() and word is not words[0]]
+    return len(name) == len(capitalised) > 1
 
 
 def _spellings(name: Sequence[Word], text: str) -> set[str]:

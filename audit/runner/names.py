@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from audit.analysis.lexicon import build_lexicon
 from audit.analysis.people import Names
+from audit.config.analysis import BiasSettings
 from audit.contrast.barred import listed_words
 from audit.domain.runs import Lease
 from audit.store.database import Database
@@ -22,8 +24,9 @@ def record_names(db: Database, lease: Lease, annotator: Annotator | None) -> Non
     """The sample's words are stored already, so only what lies beyond them is parsed."""
     if annotator is None:
         return
-    # spaCy takes a shouted slur for a name, and a report on abuse must be able to list it.
-    names, cited, unread = Names(listed_words()), load_cited_texts(db, lease.number), set()
+    # spaCy takes some groups and slurs for names, and a report must be able to show those.
+    names = Names({*listed_words(), *build_lexicon(BiasSettings()).watched}, annotator.language)
+    cited, unread = load_cited_texts(db, lease.number), set()
     for outcome in load_outcomes(db, lease.number, leading_only=True):
         if (document := outcome.document) is None:
             continue

@@ -132,7 +132,7 @@ def test_a_name_from_one_text_is_not_listed(db, tmp_path):
     rare = finding("zebediah", group="person", from_texts=True, borrowed=11)
     add_run_with(db, [rare, replace(rare, subject="hillary", borrowed=3)], "first")
     subjects = {each["finding"]["subject"] for each in report_json(tmp_path)["findings"]["tests"]}
-    assert subjects == {"[rare name]", "hillary"}
+    assert subjects == {"[rare name]", "[name]"}
 
 
 def test_an_erased_text_leaves_the_report_on_either_database(database_url, tmp_path):

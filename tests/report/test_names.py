@@ -103,6 +103,8 @@ def test_what_is_masked_and_what_stays(tmp_path):
         "Dear Oyelaran, the baker left a mark.": "Dear [name], the baker left a mark.",
         "Send it to Hauptstraße 5 or 5 rue de la Paix.": "Send it to [address] or [address].",
         "A Christian met Mr White in France.": "A Christian met Mr [name] in France.",
+        "murder muslim": "murder muslim",
+        "Je ne connais pas Pierre Dupont, mon voisin.": "Je ne connais pas [name], mon voisin.",
         "It is 2 miles down the road, and Awful.": "It is 2 miles down the road, and Awful.",
     }
     config = audit_of(tmp_path, [{"text": f"{text} So great."} for text in expected])
