@@ -87,6 +87,7 @@ def test_the_report_the_sheet_and_a_new_text_all_follow_the_inferred_rule(tmp_pa
     sheet = tmp_path / "sheet.html"
     assert audit_command("explain", "--prediction", "p3", "--output", sheet).status == 0
     assert "answer is “clean”" in sheet.read_text() and "chance of 80% or more" in sheet.read_text()
+    assert "Here it gave 67%. That is" in " ".join(sheet.read_text().split())
     assert "does not give now" not in sheet.read_text()
 
     assert audit_command("run", "--no-report", "--sample", 18).status == 0
@@ -179,5 +180,5 @@ def test_init_maps_the_labels_of_a_service_with_its_own_threshold(tmp_path, monk
     rows = [row | {"prediction": names[row["prediction"]]} for row in served(0.9, "none")]
     config = write_audit(tmp_path, rows, models={"v1": model()}, explain=FAST)
     done = audit_command("init", "--config", config)
-    assert "hidden as toxic, shown as clean" in done.out + done.err
+    assert "shown as clean, hidden as toxic" in done.out + done.err
     assert "40 of 40 rows" in done.out + done.err
