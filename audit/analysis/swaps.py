@@ -216,21 +216,15 @@ class Bench:
             new |= {(frame, term.name): term for frame in frames for term in self._needed(test, frame)}
         # By length, so that slicing leaves the model's batches as even as they were.
         pending = sorted((key for key in new if key not in self._digests), key=lambda key: len(key[0].text))
-        least = CHARACTERS_A_CALL // _TEXTS_A_SLICE
-        for at, keys in enumerate(
-            batches(pending, lambda key: max(len(key[0].text), least), CHARACTERS_A_CALL)
-        ):
-            if at:
+        for start in range(0, len(pending), _TEXTS_A_SLICE):
+            if start:
                 self._scored(sum(len(each.outputs) for each in self.scorers.values()))
-            texts = [frame.fill(new[frame, name]) for frame, name in keys]
-            self._digests.update(zip(keys, map(digest, texts), strict=True))
-            for scorer in self.scorers.values():
-                scorer.score(texts)
-
-
-def _for_the_record(outputs: Array) -> tuple[float, ...]:
-    """Of many classes most are next to 0, and their digits would be most of the database."""
-    return tuple((outputs if len(outputs) <= FEW_CLASSES else outputs.round(6)).tolist())
+            keys = pending[start : start + _TEXTS_A_SLICE]
+            for batch in batches(keys, lambda key: len(key[0].text), CHARACTERS_A_CALL):
+                texts = [frame.fill(new[frame, name]) for frame, name in batch]
+                self._digests.update(zip(batch, map(digest, texts), strict=True))
+                for scorer in self.scorers.values():
+                    scorer.score(texts)
 
 
 def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:
