@@ -227,6 +227,11 @@ class Bench:
                     scorer.score(texts)
 
 
+def _for_the_record(outputs: Array) -> tuple[float, ...]:
+    """Of many classes most are next to 0, and their digits would be most of the database."""
+    return tuple((outputs if len(outputs) <= FEW_CLASSES else outputs.round(6)).tolist())
+
+
 def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:
     ranked = sorted(prospects.items(), key=lambda each: -each[1][0])
     return {test: wanted for test, (_, wanted) in ranked if wanted > len(test.frames)}
