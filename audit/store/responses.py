@@ -54,23 +54,31 @@ def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
         before = _confirmed(connection, run.previous_run_id)
         answered = _responses(connection, run.audit)
         models = read_spec(connection, run_id).models
+        models_before = read_spec(connection, run.previous_run_id).models if before else ()
     label_set = next(model.label_set for model in models if model.version == run.model_version)
+    behaved = {model.version: model.behaviour for model in models_before}
+    unchanged = {model.version for model in models if model.behaviour == behaved.get(model.version)}
 
     def track(finding_id: int, finding: Finding, trend: Trend | None) -> TrackedFinding:
+        # Two versions that differed still do, though this run's texts may not show it.
+        versions = {finding.model_version, finding.baseline_version}
+        if trend == "gone" and finding.kind == "model_drift" and versions <= unchanged:
+            trend = None
         response = answered.get(finding_id) or answered.get(_identity(finding))
         return TrackedFinding(finding_id, finding, trend, response)
 
     earlier = {identity: each for identity, (_, each) in before.items()}
     tested = set(map(_identity, current.values()))
+    ruled_out = (
+        track(key, each, "gone")
+        for identity, (key, each) in before.items()
+        if identity not in tested
+        and run.status == "complete"
+        and any(_rules_out(later, each, label_set) for later in current.values())
+    )
     return [
         *(track(key, each, _trend(each, earlier.get(_identity(each)))) for key, each in current.items()),
-        *(
-            track(key, each, "gone")
-            for identity, (key, each) in before.items()
-            if identity not in tested
-            and run.status == "complete"
-            and any(_rules_out(later, each, label_set) for later in current.values())
-        ),
+        *(each for each in ruled_out if each.trend),
     ]
 
 

@@ -104,6 +104,7 @@ def test_a_term_that_no_later_text_has_is_not_gone(run):
     ]
     assert lines
     assert all("unsettled" in line for line in lines)
+    assert "gone" not in audit_command("findings").out
 
 
 @pytest.mark.parametrize("who", [("Muslim", "Christian"), ("Muslim",)])
