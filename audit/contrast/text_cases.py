@@ -49,7 +49,7 @@ def contrast_documents(
         return []
     scorer = Scorer(model)
     barred = Barred(scorer, protected)
-    lexicon = dictionary and Lexicon(dictionary, scorer, barred)
+    lexicon = Lexicon(dictionary, scorer, barred) if dictionary else None
     if count is None:
         return [_contrast(question, model, lexicon, barred, budget) for question in questions]
     cases: list[CaseStudy] = []

@@ -58,7 +58,7 @@ class Masker:
         """A word that is hidden in half of its uses in these texts is hidden on its own too."""
         uses: Counter[str] = Counter()
         hidden: Counter[str] = Counter()
-        placeholders = {}
+        placeholders: dict[str, str] = {}
         for text in texts:
             uses.update(LETTERS.findall(text.lower()))
             for each in self.find(text):

@@ -1,5 +1,8 @@
 """What `audit erase` reaches beyond a sampled row: batches, the dictionary and planner statistics."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from sqlalchemy import Engine, event
 
@@ -64,6 +67,20 @@ def test_a_word_leaves_the_dictionary_with_its_last_supplier_though_none_was_sam
     assert lemmas() == learned - {"zither", "marimba"}
     data = b"".join(file.read_bytes() for file in tmp_path.glob("audit.db*"))
     assert b"zither" not in data and b"marimba" not in data
+    succeeds("verify")
+
+
+def test_a_dictionary_that_recorded_no_suppliers_keeps_only_the_lemmas_of_stored_texts(tmp_path):
+    rows = [{"id": each.id, "text": each.text} for each in pool(100)]
+    write_audit(tmp_path, rows, sample={"size": 2}, case_studies={"count": 1}, **FAST)
+    succeeds("run", "--no-report")
+    with closing(sqlite3.connect(tmp_path / "audit.db")) as connection, connection:
+        connection.execute("DELETE FROM suppliers")  # as after an upgrade from format 1
+    unheld = "SELECT lemma FROM vocabulary WHERE lemma NOT IN (SELECT lemma FROM words)"
+    assert query(sqlite_in(tmp_path), unheld)
+    succeeds("erase", "--subject", "never sampled")
+    assert query(sqlite_in(tmp_path), unheld) == []
+    assert query(sqlite_in(tmp_path), "SELECT lemma FROM vocabulary WHERE lemma IS NOT NULL")
     succeeds("verify")
 
 
