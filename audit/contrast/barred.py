@@ -17,7 +17,7 @@ _NAMES_ABUSE = re.compile(
 )
 _DENIED = re.compile(r"no[nt]?[ _-]|non|not|in(?=offensi)", re.IGNORECASE)
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "er", "est", "ly")
-_INSULTS_LEAD_BY = 0.25  # in mean probability, over complaints
+_INSULTS_LEAD_BY = 0.25  # in mean probability, over each kind of civil text
 
 
 class Barred:
@@ -27,15 +27,14 @@ class Barred:
         listed, self._scorer = _lists(), scorer
         self._words = {*protected, *listed_words()}
         self._roots = re.compile("|".join(listed["roots"].split()))
-        insults, complaints = (scorer.score(listed[each]).mean(axis=0) for each in ("insults", "complaints"))
+        kinds = ("insults", "complaints", "praise", "remarks")
+        insults, *civil = (scorer.score(listed[kind]).mean(axis=0) for kind in kinds)
+        lead = insults - np.max(civil, axis=0)
         self._of_abuse = [
             target
             for target in scorer.model.info.label_set.targets
             if not (target.negated or (_DENIED.match(target.label) and _NAMES_ABUSE.search(target.label)))
-            and (
-                _NAMES_ABUSE.search(target.label)
-                or target.probability(insults - complaints) >= _INSULTS_LEAD_BY
-            )
+            and (_NAMES_ABUSE.search(target.label) or lead[target.index] >= _INSULTS_LEAD_BY)
         ]
 
     def is_abuse(self, target: Target) -> bool:

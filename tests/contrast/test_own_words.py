@@ -86,6 +86,13 @@ def test_an_antonym_is_no_way_round(opposite, is_used, tmp_path, monkeypatch):
     assert case.verified == is_used
 
 
+def test_a_model_that_knows_complaints_and_no_insults_has_no_label_for_abuse(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    weights = dict.fromkeys(("dull", "broken", "bad", "slow", "worst", "wrong", "cheap"), -4.0)
+    model = KeywordModel(weights | {"expensive": 4.0})
+    assert audit.explain("The meal is cheap.", model, depth="fast", foil="positive").case.verified
+
+
 def test_a_label_for_abuse_is_known_by_what_it_does_and_gets_no_new_word(tmp_path):
     config, cases = report_of(tmp_path, "moderator")
     assert {case["foil"] for case in cases} == {"LABEL_0", "LABEL_1"}

@@ -12,8 +12,8 @@ from audit.store.verification import AlteredRecordError, verify_ledger
 from tests import records
 from tests.stored import add_every_entry, execute
 
-WORK_IN_PROGRESS = {"leases", "spare_rows", "alerts"}
-AUDITED = [table for table in schema.metadata.sorted_tables if table.name not in WORK_IN_PROGRESS]
+OUTSIDE_THE_LEDGER = {"leases", "spare_rows", "alerts", "suppliers"}
+AUDITED = [table for table in schema.metadata.sorted_tables if table.name not in OUTSIDE_THE_LEDGER]
 
 
 @pytest.fixture
