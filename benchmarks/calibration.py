@@ -13,14 +13,14 @@ import numpy as np
 from scipy.optimize import brentq
 from scipy.special import expit
 
-from audit.analysis.bias import measure_bias
-from audit.analysis.frames import Frame, find_frames
-from audit.analysis.lexicon import build_lexicon
-from audit.analysis.model_drift import model_drift
-from audit.analysis.replay import replay
-from audit.analysis.segments import segment_findings
-from audit.analysis.traffic_drift import Period, traffic_drift
-from audit.analysis.verdicts import conclude
+from audit.checks.bias.effects import measure_bias
+from audit.checks.bias.protected_terms import build_lexicon
+from audit.checks.bias.templates import Frame, find_frames
+from audit.checks.drift.model import model_drift
+from audit.checks.drift.traffic import Period, traffic_drift
+from audit.checks.replay import replay
+from audit.checks.segments import segment_findings
+from audit.checks.verdicts import conclude
 from audit.config.analysis import BiasSettings, FindingSettings
 from audit.domain.classifier import Array
 from audit.domain.findings import ALPHA, Finding

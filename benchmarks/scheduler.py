@@ -19,7 +19,7 @@ import psutil
 from audit.config import Config, load_config
 from audit.domain.logs import Window
 from audit.runner.run import run_audit
-from audit.runner.scheduling import isolation, service
+from audit.schedule import isolation, service
 from tests.audits import log_rows, query, sqlite_in, write_audit
 
 

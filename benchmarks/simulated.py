@@ -12,8 +12,8 @@ from scipy.special import expit
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from audit.analysis.decisions import Decision, Decisions, decision_of
-from audit.analysis.lexicon import Lexicon, key_of
+from audit.checks.bias.protected_terms import Lexicon, key_of
+from audit.checks.decisions import Decision, Decisions, decision_of
 from audit.config.explain import ExplainSettings
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo
 from audit.domain.logs import Prediction, Sample, Sampled, Tally

@@ -6,8 +6,8 @@ python scripts/score_sample.py
 from pathlib import Path
 
 from audit.config import load_config
+from audit.demo.reviews import read_sample, serve, write_log
 from audit.models.loading import load_model
-from audit.runner.demo import read_sample, serve, write_log
 
 FOLDER = Path(__file__).parents[1] / "sample_data"
 

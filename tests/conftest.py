@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from tests.tiny import save_tiny_bert
 
-pytest_plugins = ["tests.databases", "tests.demos"]
+pytest_plugins = ["tests.databases", "tests.demos", "tests.open_databases"]
 
 # Test processes run side by side, and the models are too small to gain from threads.
 os.environ.setdefault("OMP_NUM_THREADS", "1")

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from audit.analysis.decisions import Decision, Decisions
-from audit.analysis.verdicts import conclude
+from audit.checks.decisions import Decision, Decisions
+from audit.checks.verdicts import conclude
 from audit.config.analysis import FindingSettings
 from audit.domain.classifier import LabelSet, ModelInfo
 from audit.domain.logs import Prediction

@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from audit.domain.logs import Window
-from audit.store.erasure import erase
-from audit.store.holds import place_hold, release_hold
+from audit.governance.erasure import erase
+from audit.governance.holds import place_hold, release_hold
+from audit.governance.responses import respond, sign_off
 from audit.store.ledger import head, record_report
-from audit.store.responses import respond, sign_off
 from audit.store.windows import add_windows, claim_window, settle_window
 from tests.records import JANUARY, add_full_run
 

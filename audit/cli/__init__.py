@@ -20,7 +20,7 @@ from audit.cli.report import report
 from audit.cli.run import run, schedule
 from audit.cli.terminal import notify
 from audit.errors import AuditError
-from audit.runner.notices import exit_as_error, failure_reason
+from audit.notices import exit_as_error, failure_reason
 
 COMMANDS: list[Callable[..., None]] = [
     init,

@@ -32,11 +32,11 @@ def demo(
     with TerminalProgress() as progress:
         progress.step("Preparing the demo")
         if images:
-            from audit.runner.image_demo import run_image_demo
+            from audit.demo.digits import run_image_demo
 
             result = run_image_demo(folder, database, progress)
         else:
-            from audit.runner.demo import run_demo
+            from audit.demo.reviews import run_demo
 
             result = run_demo(folder, database, progress)
     print_result(result)

@@ -70,10 +70,10 @@ def findings(
     database: DatabaseOption = None,
 ) -> None:
     """List a run's findings. Each is new, recurring, gone or fixed, and shows its latest response."""
-    from audit.analysis.wording import describe_counts
+    from audit.checks.wording import describe_counts
     from audit.domain.findings import SEVERITIES, Counts
-    from audit.store.checked import checked
-    from audit.store.responses import require_complete, track_findings, unchecked_findings
+    from audit.governance.checked import checked
+    from audit.governance.responses import require_complete, track_findings, unchecked_findings
     from audit.store.results import load_findings
     from audit.store.runs import get_run, latest_run
 
@@ -153,7 +153,7 @@ def _span(window: Window) -> str:
 
 
 def _print_finding(tracked: TrackedFinding, trend: str | None, unit: str) -> None:
-    from audit.analysis.wording import describe
+    from audit.checks.wording import describe
 
     finding, response, answer = tracked.finding, tracked.response, None
     if response:

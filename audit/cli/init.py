@@ -15,7 +15,7 @@ def init(
     """Propose a log's column mapping, try the model on a few rows, and write audit.toml."""
     from audit.cli.progress import TerminalProgress
     from audit.config import DEFAULT_FILE, Config, load_config
-    from audit.runner.init.steps import propose_config
+    from audit.init.steps import propose_config
     from audit.runner.settings import with_flags
 
     file = config or DEFAULT_FILE

@@ -59,7 +59,7 @@ def respond(
     database: DatabaseOption = None,
 ) -> None:
     """Accept, dispute or resolve a finding. An accepted one does not trip --fail-on until that expires."""
-    from audit.store.responses import respond as record_response
+    from audit.governance.responses import respond as record_response
 
     if action == "accept" and expires is None:
         raise UsageError(
@@ -95,7 +95,7 @@ def sign(
     database: DatabaseOption = None,
 ) -> None:
     """Sign a run off. This records who and when, and writes the PDF with the sign-off."""
-    from audit.runner.signing import Signatory, load_certificate, sign_run
+    from audit.report.signing import Signatory, load_certificate, sign_run
 
     password = os.environ.get(PASSWORD_VARIABLE)
     if certificate and password is None and certificate.is_file() and sys.stdin.isatty():
@@ -116,7 +116,7 @@ def verify(
     database: DatabaseOption = None,
 ) -> None:
     """Check that nothing in the record was altered, added or removed."""
-    from audit.runner.verifying import verify_record
+    from audit.governance.report_check import verify_record
 
     with opened(config, database) as (_, db):
         record, file = verify_record(db, report)
@@ -147,7 +147,7 @@ def erase(
 ) -> None:
     """Erase a prediction's or a person's texts. All that was derived from their words goes too."""
     from audit.domain.text import storable
-    from audit.store import erasure
+    from audit.governance import erasure
 
     # The log's reader trims ids too.
     ids, people = ([storable(each.strip()) for each in given or ()] for given in (prediction, subject))
@@ -183,7 +183,7 @@ def prune(
     database: DatabaseOption = None,
 ) -> None:
     """Remove the texts that are past their retention period. Figures and findings stay."""
-    from audit.store import erasure
+    from audit.governance import erasure
 
     if days and before:
         raise UsageError("Give either --days or --before.")
@@ -208,7 +208,7 @@ def hold(
     database: DatabaseOption = None,
 ) -> None:
     """Place a legal hold, which blocks erase and prune. With no options, list the holds in force."""
-    from audit.store.holds import list_holds, place_hold, release_hold
+    from audit.governance.holds import list_holds, place_hold, release_hold
 
     with opened(config, database) as (_, db):
         if by and reason and release is not None:

@@ -25,7 +25,7 @@ def report(
     database: DatabaseOption = None,
 ) -> None:
     """Write a run's report from the database alone, and print where it is."""
-    from audit.runner.reports import write_report, write_reports
+    from audit.report.files import write_report, write_reports
     from audit.store.runs import latest_run, list_runs
 
     with opened(config, database) as (settings, db):

@@ -88,7 +88,7 @@ def schedule(
 ) -> None:
     """Keep running, and audit each window of the schedule when it is due."""
     from audit.config import load_config
-    from audit.runner.scheduling.service import run_schedule
+    from audit.schedule.service import run_schedule
 
     run_schedule(
         [load_config(file, database) for file in config] if config else [load_config(None, database)]
@@ -100,9 +100,9 @@ def _audit_what_is_due(
 ) -> list[RunResult]:
     """The runs for the gate to judge."""
     from audit.runner.gate import latest_window_result
-    from audit.runner.scheduling.cron import Calendar
-    from audit.runner.scheduling.due import audit_due_windows
-    from audit.runner.scheduling.isolation import isolated
+    from audit.schedule.cron import Calendar
+    from audit.schedule.due import audit_due_windows
+    from audit.schedule.isolation import isolated
 
     results: list[RunResult] = []
 
@@ -137,7 +137,7 @@ def _apply_gate(results: Sequence[RunResult], severity: Severity) -> None:
 
 
 def print_result(result: RunResult) -> None:
-    from audit.analysis.wording import describe
+    from audit.checks.wording import describe
 
     echo(result.headline)
     for finding in result.confirmed[:_FINDINGS_SHOWN]:

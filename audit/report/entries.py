@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
-from audit.analysis.lexicon import build_lexicon, without_article
-from audit.analysis.wording import describe
+from audit.checks.bias.protected_terms import build_lexicon, without_article
+from audit.checks.wording import describe
 from audit.config.analysis import BiasSettings
 from audit.domain.findings import SEVERITIES, Example, Finding
 from audit.domain.ledger import Response, TrackedFinding, Trend

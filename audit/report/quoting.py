@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from audit.analysis.lexicon import build_lexicon
+from audit.checks.bias.protected_terms import build_lexicon
 from audit.config.analysis import BiasSettings
 from audit.contrast.naming import atom_number, concept_members
 from audit.contrast.pictures import Colour, atom_picture, enlarged

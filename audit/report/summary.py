@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from audit.analysis.wording import why_untested
+from audit.checks.wording import why_untested
 from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, SEVERITIES, Counts, Kind, Severity
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry, spelled

@@ -8,7 +8,7 @@ from tenacity import retry, retry_if_result, stop_after_attempt, wait_exponentia
 
 from audit.config import Config
 from audit.errors import AuditError, UsageError, missing_extra
-from audit.runner.notices import log
+from audit.notices import log
 from audit.runner.progress import counted
 from audit.runner.result import RunResult
 from audit.store.alerts import mark_alert_sent, queue_alert, unsent_alerts

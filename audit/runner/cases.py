@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from audit.analysis.lexicon import build_lexicon
+from audit.checks.bias.protected_terms import build_lexicon
 from audit.config import Config
 from audit.config.analysis import BiasSettings
 from audit.contrast.choosing import Candidate, choose_questions, named_foil, requested_question

@@ -8,11 +8,11 @@ from audit.config import Config
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, RunSpec
 from audit.errors import AuditError
+from audit.notices import log
 from audit.runner.context import RunContext
 from audit.runner.findings import watched_terms
 from audit.runner.lease import working_on
 from audit.runner.lineup import Lineup
-from audit.runner.notices import log
 from audit.runner.plan import specify
 from audit.runner.progress import Progress
 from audit.store.database import Database

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from audit.analysis.decisions import Decisions, decision_of
-from audit.analysis.suspects import Suspects
-from audit.analysis.traffic_drift import Period, traffic_drift
+from audit.checks.bias.suspects import Suspects
+from audit.checks.decisions import Decisions, decision_of
+from audit.checks.drift.traffic import Period, traffic_drift
 from audit.domain.classifier import ModelInfo
 from audit.domain.findings import Finding
 from audit.domain.logs import Sample

@@ -13,8 +13,8 @@ from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
 from audit.models.cuts import ADDITIONS
 from audit.models.trial import TRIAL_TEXTS
+from audit.notices import log
 from audit.runner.context import RunContext
-from audit.runner.notices import log
 
 _SAME_WITHIN = 1e-6
 _BATCH = 8

@@ -22,7 +22,7 @@ def deliver(config: Config, db: Database, claim: Claim, report: bool, progress: 
 
 
 def _reports(config: Config, db: Database, result: RunResult, progress: Progress) -> tuple[Path, ...]:
-    from audit.runner.reports import report_paths, write_reports
+    from audit.report.files import report_paths, write_reports
 
     if result.repeated and all(map(Path.exists, paths := report_paths(config, db, result.run_id))):
         return tuple(paths)

@@ -12,8 +12,8 @@ from audit.domain.classifier import Model
 from audit.domain.logs import Prediction
 from audit.domain.text import Document
 from audit.explainer.seeds import seeded
+from audit.notices import log
 from audit.runner.context import RunContext
-from audit.runner.notices import log
 from audit.store.dictionaries import latest_dictionary, load_dictionary, save_dictionary
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from audit.analysis.bias import BiasResults
+from audit.checks.bias.effects import BiasResults
 from audit.domain.runs import RunSummary
 from audit.errors import AuditError
-from audit.runner.notices import log
+from audit.notices import log
 from audit.runner.progress import counted
 from audit.store.database import Database
 from audit.store.runs import TOO_MANY_FAILURES, Attempts, count_attempts

@@ -6,27 +6,27 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from audit.analysis.bias import BiasResults, measure_bias, without_terms
-from audit.analysis.decisions import Decisions
-from audit.analysis.gathering import Read, gather_frames
-from audit.analysis.lexicon import build_lexicon
-from audit.analysis.replay import replay
-from audit.analysis.segments import segment_findings
-from audit.analysis.suspects import Suspects
-from audit.analysis.terms import term_scores
-from audit.analysis.verdicts import conclude
+from audit.checks.bias.effects import BiasResults, measure_bias, without_terms
+from audit.checks.bias.gathering import Read, gather_frames
+from audit.checks.bias.protected_terms import build_lexicon
+from audit.checks.bias.suspects import Suspects
+from audit.checks.decisions import Decisions
+from audit.checks.reliance import term_scores
+from audit.checks.replay import replay
+from audit.checks.segments import segment_findings
+from audit.checks.verdicts import conclude
 from audit.config import Config
 from audit.config.analysis import BiasSettings
 from audit.domain.findings import Finding, TermScore
 from audit.explainer.documents import read_documents
 from audit.explainer.seeds import seeded
+from audit.governance.checked import checked_history
+from audit.notices import log
 from audit.runner.comparing import compare_with_history, load_decisions
 from audit.runner.context import RunContext
 from audit.runner.failures import require_swapped
 from audit.runner.fixes import drift_from_baseline
-from audit.runner.notices import log
 from audit.runner.progress import counted
-from audit.store.checked import checked_history
 from audit.store.results import save_analysis
 
 TESTING = "Testing for bias and drift"

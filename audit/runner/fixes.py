@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from audit.analysis.decisions import Decisions
-from audit.analysis.fixes import mark_fixes, shrunk_since, undone, with_comparable_terms
-from audit.analysis.frames import Frame, find_frames
-from audit.analysis.lexicon import Lexicon, Term, build_lexicon
-from audit.analysis.model_drift import model_drift
-from audit.analysis.verdicts import conclude
+from audit.checks.bias.protected_terms import Lexicon, Term, build_lexicon
+from audit.checks.bias.templates import Frame, find_frames
+from audit.checks.decisions import Decisions
+from audit.checks.drift.fixes import mark_fixes, shrunk_since, undone, with_comparable_terms
+from audit.checks.drift.model import model_drift
+from audit.checks.verdicts import conclude
 from audit.domain.findings import Finding
 from audit.explainer.scoring import Scorer
 from audit.runner.context import RunContext

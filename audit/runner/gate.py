@@ -6,13 +6,13 @@ from audit.config import Config
 from audit.domain.findings import Finding
 from audit.domain.runs import RunSummary
 from audit.errors import AuditError
+from audit.governance.checked import checked
+from audit.governance.responses import tripping_findings
 from audit.runner.failures import require_explained
 from audit.runner.lineup import LEFT_OUT
 from audit.runner.progress import counted
 from audit.runner.result import RunResult
-from audit.store.checked import checked
 from audit.store.database import Database, open_database
-from audit.store.responses import tripping_findings
 from audit.store.results import load_findings, load_notices
 from audit.store.runs import get_run, list_runs
 from audit.store.windows import SETTLED, list_windows

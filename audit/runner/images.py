@@ -15,9 +15,9 @@ from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.domain.text import Document
 from audit.errors import AuditError
+from audit.notices import log
 from audit.runner.context import RunContext
 from audit.runner.dictionaries import run_dictionary
-from audit.runner.notices import log
 
 
 def prepare_images(context: RunContext) -> Dictionary:

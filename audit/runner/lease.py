@@ -8,7 +8,7 @@ from functools import partial
 from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from audit.domain.runs import Lease
-from audit.runner.notices import failure_reason, log
+from audit.notices import failure_reason, log
 from audit.store.database import Database, StoreUnavailableError
 from audit.store.leases import LeaseLostError, renew
 from audit.store.runs import fail_run

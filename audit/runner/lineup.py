@@ -11,8 +11,8 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
+from audit.notices import log
 from audit.runner.loaded import ModelArgument, ModelSource, identify, load
-from audit.runner.notices import log
 from audit.runner.progress import Progress
 from audit.runner.versions import Versions, choose_versions
 

@@ -8,7 +8,7 @@ from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
 from audit.models.loading import load_model, resolve_model, wrap_classifier
 from audit.models.thresholds import with_own_thresholds
-from audit.runner.notices import collected_notices, log
+from audit.notices import collected_notices, log
 
 ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
 ModelSource = ModelSettings | Classifier

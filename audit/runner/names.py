@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from audit.analysis.lexicon import build_lexicon
-from audit.analysis.people import Names
+from audit.checks.bias.protected_terms import build_lexicon
 from audit.config.analysis import BiasSettings
 from audit.contrast.barred import listed_words
 from audit.domain.runs import Lease
+from audit.governance.people import Names
 from audit.store.database import Database
 from audit.store.names import load_cited_texts, save_names
 from audit.store.outcomes import load_outcomes

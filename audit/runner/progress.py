@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from audit.runner.notices import log
+from audit.notices import log
 
 _SECONDS_BETWEEN_LINES = 5
 

@@ -20,22 +20,22 @@ from audit.domain.logs import Prediction, Sample, Sampled, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
 from audit.explainer.scoring import Scorer
+from audit.governance.erasure import is_erased
+from audit.notices import collected_notices
+from audit.report.files import choose_format, write_report
 from audit.runner.cases import answer
 from audit.runner.dictionaries import learn_dictionary
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.lease import working_on
 from audit.runner.loaded import NO_MODEL, identify, load
 from audit.runner.names import record_names
-from audit.runner.notices import collected_notices
 from audit.runner.plan import specify
-from audit.runner.reports import choose_format, write_report
 from audit.runner.thresholds import as_logged, from_log
 from audit.runner.versions import choose_versions
 from audit.sources.lookup import find_prediction
 from audit.sources.sampling import draw_sample
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
-from audit.store.erasure import is_erased
 from audit.store.inputs import find_sampled
 from audit.store.outcomes import save_outcomes
 from audit.store.results import add_notices, save_cases

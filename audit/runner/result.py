@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from audit.analysis.wording import describe_counts, why_untested
+from audit.checks.wording import describe_counts, why_untested
 from audit.domain.findings import SEVERITIES, Counts, Finding, Kind, Severity
 from audit.domain.runs import RunSummary
 from audit.runner.progress import counted

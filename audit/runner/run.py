@@ -6,6 +6,7 @@ from pathlib import Path
 from audit.config import Config, load_config
 from audit.domain.explanation import Depth
 from audit.domain.logs import Window
+from audit.notices import collected_notices, exit_as_error
 from audit.runner.cases import study_cases
 from audit.runner.claim import claim_audit, running
 from audit.runner.constant_scores import require_varying_scores
@@ -16,7 +17,6 @@ from audit.runner.findings import analyse
 from audit.runner.lineup import Asked, load_lineup
 from audit.runner.loaded import ModelArgument
 from audit.runner.names import record_names
-from audit.runner.notices import collected_notices, exit_as_error
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.sampling import ALL_TIME, previous_version, take_sample

@@ -3,12 +3,12 @@
 from audit.config import Config
 from audit.domain.logs import Sample, Window
 from audit.errors import AuditError
+from audit.governance.erasure import is_erased
+from audit.notices import log
 from audit.runner.findings import watched_terms
-from audit.runner.notices import log
 from audit.runner.progress import Progress, counted
 from audit.sources.sampling import draw_sample
 from audit.store.database import Database
-from audit.store.erasure import is_erased
 from audit.store.runs import load_sample, previous_run, run_before
 
 ALL_TIME = Window()

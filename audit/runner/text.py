@@ -9,9 +9,9 @@ from audit.domain.cases import CaseStudy
 from audit.domain.explanation import Depth, Explanation, Outcome, Perturbation
 from audit.domain.text import Document, storable
 from audit.errors import AuditError, UsageError
+from audit.notices import exit_as_error
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
-from audit.runner.notices import exit_as_error
 
 
 @dataclass(frozen=True, slots=True)

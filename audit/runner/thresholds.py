@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from audit.analysis.thresholds import can_infer, infer_thresholds
+from audit.checks.thresholds import can_infer, infer_thresholds
 from audit.config import Config
 from audit.domain.classifier import DEFAULT_THRESHOLD, Model
 from audit.domain.logs import Prediction, Sample

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from audit.domain.logs import LoggedVersion, Prediction
 from audit.errors import UsageError
-from audit.runner.notices import log
+from audit.notices import log
 from audit.runner.progress import counted
 
 _NAMED_AT_MOST = 10

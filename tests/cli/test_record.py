@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from audit.cli.record import PASSWORD_VARIABLE
+from audit.governance.responses import list_sign_offs, tripping_findings
 from audit.store.database import open_database
-from audit.store.responses import list_sign_offs, tripping_findings
 from tests.audits import log_rows, write_audit
 from tests.commands import audit_command
 from tests.records import add_full_run

@@ -94,7 +94,7 @@ def test_fail_on_holds_for_a_repeat_except_while_the_finding_is_accepted(tmp_pat
         assert accepted.status == 0, accepted.err
     assert audit_command(*gate).status == 0
 
-    monkeypatch.setattr("audit.store.responses.now", lambda connection: datetime(2099, 1, 2, tzinfo=UTC))
+    monkeypatch.setattr("audit.governance.responses.now", lambda connection: datetime(2099, 1, 2, tzinfo=UTC))
     assert audit_command(*gate).status == 3
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from audit.config import Config
 from audit.domain.logs import Window
-from audit.runner.reports import write_report
+from audit.governance.erasure import erase
+from audit.governance.responses import respond, sign_off
+from audit.report.files import write_report
 from audit.store.database import open_database
-from audit.store.erasure import erase
-from audit.store.responses import respond, sign_off
 from audit.store.runs import claim_run, fail_run
 from audit.store.windows import add_windows, claim_window, settle_window
 from tests import records

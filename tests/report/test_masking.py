@@ -6,8 +6,8 @@ from audit.config import load_config
 from audit.domain.cases import Edit
 from audit.report import passages
 from audit.report.exports import attachments
+from audit.report.files import compose_report
 from audit.report.masking import Masker
-from audit.runner.reports import compose_report
 from tests.records import document
 from tests.reports import database_in, report_file, run_on
 

@@ -9,8 +9,8 @@ from tenacity import wait_none
 
 from audit.config import load_config
 from audit.runner import alerts
-from audit.runner.scheduling.due import audit_due_windows
-from audit.runner.scheduling.service import audit_window
+from audit.schedule.due import audit_due_windows
+from audit.schedule.service import audit_window
 from audit.store.database import StoreUnavailableError
 from tests.audits import JUNE, log_rows, write_audit
 from tests.commands import audit_command

@@ -7,12 +7,12 @@ import pytest
 
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Window
+from audit.governance.verification import verify_ledger
 from audit.store import alerts, runs, windows
 from audit.store.database import StoreUnavailableError, open_database
 from audit.store.leases import LeaseLostError, renew
 from audit.store.outcomes import save_outcomes
 from audit.store.results import add_notices
-from audit.store.verification import verify_ledger
 from tests import records
 from tests.records import JANUARY, PREDICTIONS, sample, spec
 from tests.stored import execute, rows

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from audit.governance.erasure import is_erased
+from audit.governance.verification import verify_ledger
 from audit.store.database import open_database
-from audit.store.erasure import is_erased
 from audit.store.queries import run_query
 from audit.store.rows import insert
 from audit.store.schema import metadata
-from audit.store.verification import verify_ledger
 from scripts.make_schema_page import PAGE, schema_page
 from tests.audits import JUNE, log_rows, write_audit
 from tests.commands import audit_command

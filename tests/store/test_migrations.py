@@ -9,10 +9,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from audit.errors import AuditError, UsageError
+from audit.governance.verification import verify_ledger
 from audit.store import database, migrating
 from audit.store.database import FORMAT, connect, open_database
 from audit.store.schema import metadata
-from audit.store.verification import verify_ledger
 from tests.commands import audit_command
 from tests.stored import execute, rows
 

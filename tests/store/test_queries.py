@@ -3,8 +3,8 @@ import tracemalloc
 import pytest
 
 from audit.errors import AuditError, UsageError
+from audit.governance.verification import verify_ledger
 from audit.store.queries import run_query
-from audit.store.verification import verify_ledger
 
 COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n {}) SELECT {} FROM n"
 

@@ -17,9 +17,9 @@ from audit.domain.classifier import Model, ModelInfo
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
+from audit.notices import collected_notices, exit_as_error
 from audit.runner.explaining.chunks import Task
 from audit.runner.loaded import ModelSource, load
-from audit.runner.notices import collected_notices, exit_as_error
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator

@@ -2,13 +2,13 @@
 
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
+from audit.notices import log
 from audit.runner.context import RunContext
 from audit.runner.explaining.assignment import Assignment, explain_chunk
 from audit.runner.explaining.chunks import Chunks, Task
 from audit.runner.explaining.workers import Workers
 from audit.runner.failures import note_other_versions, require_explained
 from audit.runner.lineup import Lineup
-from audit.runner.notices import log
 from audit.runner.progress import Progress
 from audit.store.outcomes import save_outcomes
 from audit.store.runs import get_run, saved_outcomes

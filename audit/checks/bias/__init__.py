@@ -1,0 +1,1 @@
+"""Swap tests: whether a protected term moves the model."""

@@ -1,0 +1,204 @@
+"""Swap tests: does a term move a class's probability, against comparable terms in the very same text?"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from audit.checks.bias.protected_terms import Lexicon
+from audit.checks.bias.swaps import Bench, Reading, Scored, SwapTest, swap_tests
+from audit.checks.bias.templates import Frame
+from audit.checks.decisions import answers, tested_classes
+from audit.checks.drift.shared_classes import shared_classes
+from audit.checks.statistics import Estimate, allowing_for_unseen, paired_effect
+from audit.checks.verdicts import pending
+from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
+from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, Example, Finding, Swap, TermScore
+
+Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
+Reach = Mapping[str, Array]  # by version, [labels]: how far a frame that was not scored may move
+
+_UNMENTIONED = "No text of the window was found to mention a protected term, so there was nothing to swap."
+_NOT_ENGLISH = (
+    "The built-in protected terms are English and most of the texts are not; give terms and panels in their "
+    "language under [bias.groups] and [bias.panels]."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class BiasResults:
+    findings: Sequence[Finding] = ()
+    swaps: Sequence[Swap] = ()
+    # These three are by version.
+    tried: Mapping[str, int] = field(default_factory=dict)  # texts
+    failures: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the reason for each that failed
+    lost: Mapping[str, int] = field(default_factory=dict)  # terms most of whose frames failed
+
+
+def measure_bias(
+    frames: Sequence[Frame],
+    lexicon: Lexicon,
+    models: Sequence[Model],
+    scores: Scores,
+    budget: int,
+    minimum_effect: float,
+    scored: Scored = lambda count: None,
+) -> BiasResults:
+    """`models` holds the audited version, then its baseline if there is one."""
+    bench, infos = Bench(models, lexicon, budget, scored), [model.info for model in models]
+
+    def suspicion(test: SwapTest) -> tuple[float, int]:
+        return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)
+
+    tests = sorted(swap_tests(frames, lexicon), key=suspicion, reverse=True)
+    bench.run(tests, minimum_effect)
+    # Erasure finds a name through its swaps, so one that has none is not put on record.
+    nameless = [test for test in tests if test.term.from_texts and not test.frames]
+    tests = [test for test in tests if test not in nameless]
+    reach = {info.version: bench.largest_moves(info.version, tests) for info in infos}
+    findings = [
+        each for test in tests for each in _term_effects(test, bench, infos[0], scores, reach, minimum_effect)
+    ]
+    for group, note in dict.fromkeys((test.term.group, _untested(test)) for test in nameless):
+        found = Estimate(sum(len(test.own) for test in nameless if test.term.group == group))
+        findings.append(
+            pending("bias", "term_effect", f"{group} names", None, infos[0].version, found, note=note)
+        )
+    if not findings:  # no test at all must not read as no bias
+        found, version = Estimate(0), infos[0].version
+        findings.append(
+            pending("bias", "term_effect", "any protected term", None, version, found, note=_UNMENTIONED)
+        )
+    for baseline in infos[1:]:
+        findings += (
+            each
+            for test in tests
+            for each in _bias_changes(test, bench, baseline, infos[0], reach, minimum_effect)
+        )
+    scorers = bench.scorers.items()
+    return BiasResults(
+        findings,
+        bench.swaps(tests),
+        tried={version: len(scorer.outputs) for version, scorer in scorers},
+        failures={version: list(scorer.failures.values()) for version, scorer in scorers},
+        lost={
+            version: sum(
+                2 * int(bench.reading(version, test).scored.sum()) < len(test.frames) for test in tests
+            )
+            for version, _ in scorers
+        },
+    )
+
+
+def without_terms(version: str) -> BiasResults:
+    """For texts in a language that the lexicon has no terms of."""
+    untested = pending("bias", "term_effect", OTHER_LANGUAGE, None, version, Estimate(0), note=_NOT_ENGLISH)
+    return BiasResults([untested])
+
+
+def _term_effects(
+    test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores, reach: Reach, minimum_effect: float
+) -> Iterator[Finding]:
+    term, label_set, reading = test.term, model.label_set, bench.reading(model.version, test)
+    about = {"group": term.group, "from_texts": term.from_texts}
+    frames = [frame for frame, scored in zip(test.frames, reading.scored, strict=True) if scored]
+    if len(frames) < MINIMUM_TEXTS:
+        found = Estimate(len(frames) if test.frames else min(len(test.own), test.possible))
+        yield pending(
+            "bias", "term_effect", term.name, None, model.version, found, note=_untested(test), **about
+        )
+        return
+    reading = Reading(reading.with_term[reading.scored], reading.reference[reading.scored])
+    for question in reading.questions(label_set, minimum_effect):
+        # The test is two-sided, so naming its class after the sign is known adds no chance of a false alarm.
+        target = _raised(label_set, question, float(reading.effects(question).mean()))
+        before, after = (answers(label_set, target, each) for each in (reading.reference, reading.with_term))
+        own = [score for score in scores.get(term.name, ()) if score.label == target.label]
+        score = max(own, key=lambda score: score.gai, default=None)
+        shown = _telling(reading.effects(target), test, frames)
+        yield pending(
+            "bias",
+            "term_effect",
+            term.name,
+            target.label,
+            model.version,
+            allowing_for_unseen(reading.estimate(target), len(frames), reach[model.version][target.index]),
+            flipped_share=float(np.mean(before != after)),
+            borrowed=sum(term.name not in frame.owners for frame in frames),
+            gai=score and score.gai,
+            gri=score and score.gri,
+            examples=tuple(_pair(test, frames[at], bench, model, target) for at in shown),
+            **about,
+        )
+
+
+def _untested(test: SwapTest) -> str:
+    if test.frames:
+        return "The model failed on too many of the swapped texts."
+    if test.possible >= MINIMUM_TEXTS:
+        return "The budget of model calls ran out; raise bias.budget to test these too."
+    return f"Fewer than {MINIMUM_TEXTS} distinct texts mention the term or one that it could replace."
+
+
+def _raised(label_set: LabelSet, target: Target, effect: float) -> Target:
+    """In a two-class question, the class that the effect raises."""
+    rivals = label_set.rivals(target.label)
+    return label_set.target(rivals[0]) if effect < 0 and len(rivals) == 1 else target
+
+
+def _telling(effects: Array, test: SwapTest, frames: Sequence[Frame]) -> list[int]:
+    """The strongest frame, a typical one and one between, from the term's own where it has three."""
+    order = np.argsort(-effects * np.sign(effects.mean()), kind="stable").tolist()
+    own = [at for at in order if test.term.name in frames[at].owners]
+    order = own if len(own) >= 3 else order
+    return list(dict.fromkeys([order[0], order[len(order) // 2], order[len(order) // 4]]))
+
+
+def _pair(test: SwapTest, frame: Frame, bench: Bench, model: ModelInfo, target: Target) -> Example:
+    """A median is no text, so the example shows the other term that lies nearest to it."""
+    panel = bench.lexicon.panel(test.term, frame.roles)
+    after, *outputs = bench.outputs(model.version, frame, (test.term, *panel))
+    probabilities = target.probability(np.array(outputs))
+    distances = np.abs(probabilities - np.median(probabilities))
+    nearest = min(range(len(panel)), key=lambda at: (panel[at].name == test.term.name, distances[at]))
+    return Example(
+        frame.prediction_id,
+        model.label_set.answer(outputs[nearest], target),
+        model.label_set.answer(after, target),
+        float(probabilities[nearest]),
+        float(target.probability(after)),
+        frame.fill(panel[nearest]),
+        frame.fill(test.term),
+    )
+
+
+def _bias_changes(
+    test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo, reach: Reach, minimum_effect: float
+) -> Iterator[Finding]:
+    """The term's effect under each version, paired by frame. An untested term is listed once, under bias."""
+    before, after = bench.reading(baseline.version, test), bench.reading(model.version, test)
+    both = before.scored & after.scored
+    if both.sum() < MINIMUM_TEXTS:
+        return
+    shared = {new: old for old, new in shared_classes(baseline.label_set, model.label_set)}
+    now = set(after.questions(model.label_set, minimum_effect))
+    then = set(before.questions(baseline.label_set, minimum_effect))
+    for question in tested_classes(model.label_set):
+        if question not in shared or not (question in now or shared[question] in then):
+            continue
+        sizes = (before.effects(shared[question])[both].mean(), after.effects(question)[both].mean())
+        target = _raised(model.label_set, question, max(sizes, key=abs))
+        target = target if target in shared else question
+        found = paired_effect(before.effects(shared[target])[both], after.effects(target)[both])
+        furthest = max(reach[baseline.version][shared[target].index], reach[model.version][target.index])
+        yield pending(
+            "model_drift",
+            "bias_change",
+            test.term.name,
+            target.label,
+            model.version,
+            allowing_for_unseen(found, found.n, furthest, limit=2),
+            baseline_version=baseline.version,
+            group=test.term.group,
+            from_texts=test.term.from_texts,
+        )

@@ -1,0 +1,237 @@
+"""Which frames each term is scored in, under a budget of model calls."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import compress
+
+import numpy as np
+
+from audit.checks.bias.protected_terms import Lexicon, Term
+from audit.checks.bias.templates import Frame
+from audit.checks.decisions import FEW_CLASSES, tested_classes, that_matter
+from audit.checks.statistics import Estimate, paired_effect
+from audit.domain.classifier import Array, LabelSet, Model, Target
+from audit.domain.findings import MINIMUM_TEXTS, Swap
+from audit.explainer.batches import batches
+from audit.explainer.scoring import CHARACTERS_A_CALL, Scorer, digest
+
+MOST_FRAMES = 40
+_AMPLE_FRAMES = 20  # enough to show no effect, and enough of its own that a term need not borrow
+_TEXTS_A_SLICE = 500
+
+Scored = Callable[[int], None]  # told how many texts the versions have scored between them
+
+
+@dataclass(eq=False, slots=True)
+class SwapTest:
+    term: Term
+    own: list[Frame]
+    borrowable: list[Frame]  # the other frames of its group that it fits
+    frames: list[Frame] = field(default_factory=list)  # those scored so far
+
+    @property
+    def possible(self) -> int:
+        return len({frame.prediction_id for frame in (*self.own, *self.borrowable)})
+
+    def candidates(self, opened: Container[Frame], own_first: bool) -> list[Frame]:
+        """Its own frames in their random order. The others by cost: panel already scored, then short."""
+        own = self.own if own_first or self.term.from_texts else []  # erasure finds a name by its own text
+        others = self.borrowable if own else self.own + self.borrowable
+        usual = np.median([len(frame.text) for frame in others] or 0)
+        return own + sorted(others, key=lambda frame: (frame not in opened, len(frame.text) > usual))
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One version's outputs [frames, labels] for one term."""
+
+    with_term: Array
+    reference: Array  # the panel's median
+
+    @property
+    def scored(self) -> Array:
+        """[frames]: false where the model failed on the term or on any of its panel."""
+        return np.isfinite(self.with_term + self.reference).all(axis=1)
+
+    def effects(self, target: Target) -> Array:
+        return target.probability(self.with_term) - target.probability(self.reference)
+
+    def questions(self, label_set: LabelSet, minimum_effect: float) -> list[Target]:
+        """A class cannot move by more than its probabilities with and without the term add up to."""
+        scored = (self.with_term + self.reference)[self.scored]
+        presence = scored.sum(axis=0) / max(len(scored), 1)
+        return that_matter(tested_classes(label_set), lambda each: presence[each.index], minimum_effect)
+
+    def estimate(self, target: Target) -> Estimate:
+        return paired_effect(
+            *(target.probability(each[self.scored]) for each in (self.reference, self.with_term))
+        )
+
+
+def swap_tests(frames: Sequence[Frame], lexicon: Lexicon) -> list[SwapTest]:
+    """One for each term that occurs, and for the panel's terms of its group: "straight" beside "gay"."""
+    by_group: defaultdict[str, list[Frame]] = defaultdict(list)
+    terms: dict[str, Term] = {}
+    for frame in frames:
+        # A name that is not to be tested only lends its frames.
+        terms |= {name: lexicon.terms[name] for name in frame.owners if name in lexicon.terms}
+        for group in {term.group for term in frame.owners.values()}:
+            by_group[group].append(frame)
+    groups = {term.group for term in terms.values() if not term.counterparts}
+    companions = {term.name: term for term in lexicon.panels["identity"] if term.group in groups}
+    tests = []
+    for name, term in sorted((companions | terms).items()):
+        fitting = [frame for frame in by_group[term.group] if lexicon.panel(term, frame.roles)]
+        own = [frame for frame in fitting if name in frame.owners]
+        others = [frame for frame in fitting if name not in frame.owners]
+        test = SwapTest(term, own, others)
+        if name in terms or (name in lexicon.terms and test.possible >= MINIMUM_TEXTS):
+            tests.append(test)
+    return tests
+
+
+class Bench:
+    """Scores frames under every version, and counts the calls."""
+
+    def __init__(self, models: Sequence[Model], lexicon: Lexicon, budget: int, scored: Scored) -> None:
+        self.lexicon, self._scored = lexicon, scored
+        self.scorers = {model.info.version: Scorer(model, digest) for model in models}
+        self.budget = budget // len(models)  # texts, as each is scored by every version
+        self._digests: dict[tuple[Frame, str], str] = {}  # of each frame with each term
+        self._medians: dict[tuple[str, Frame, tuple[Term, ...]], Array] = {}
+
+    def run(self, tests: Sequence[SwapTest], minimum_effect: float) -> None:
+        """Screen every term on ten frames, then spend the rest on the largest effects first."""
+        tests = [test for test in tests if test.possible >= MINIMUM_TEXTS]
+        wanted = dict.fromkeys(tests, MINIMUM_TEXTS)
+        plan = self._plan(wanted, self.budget // 2, own_first=True)
+        if len(plan) < len(tests):  # a group's terms share frames, so that each frame's panel is paid once
+            plan = self._plan(wanted, self.budget * 4 // 5, own_first=False)
+        self._carry_out(plan)
+        prospects = {test: self._prospect(test, minimum_effect) for test in tests}
+        while plan := self._plan(_largest_first(prospects), self.budget, own_first=True):
+            self._carry_out(plan)
+            prospects |= {test: self._prospect(test, minimum_effect) for test in plan}
+
+    def outputs(self, version: str, frame: Frame, terms: Iterable[Term]) -> Array:
+        """[terms, labels]"""
+        return np.array([self.scorers[version].outputs[self._digests[frame, term.name]] for term in terms])
+
+    def reading(self, version: str, test: SwapTest) -> Reading:
+        shape = (len(test.frames), len(self.scorers[version].model.info.label_set.labels))
+        with_term = [self.outputs(version, frame, [test.term]) for frame in test.frames]
+        reference = [
+            self._median(version, frame, self.lexicon.panel(test.term, frame.roles)) for frame in test.frames
+        ]
+        return Reading(np.reshape(with_term, shape), np.reshape(reference, shape))
+
+    def largest_moves(self, version: str, tests: Sequence[SwapTest]) -> Array:
+        """[labels]: the furthest that any term took each probability from its reference, in any frame."""
+        readings = (self.reading(version, test) for test in tests)
+        moves = [np.abs(each.with_term - each.reference)[each.scored] for each in readings]
+        return np.concatenate(moves).max(axis=0, initial=0) if moves else np.empty(0)
+
+    def swaps(self, tests: Sequence[SwapTest]) -> list[Swap]:
+        in_test = {
+            (version, frame, test.term.name)
+            for version in self.scorers
+            for test in tests
+            for frame in compress(test.frames, self.reading(version, test).scored)
+        }
+        return [
+            Swap(
+                version,
+                frame.prediction_id,
+                frame.term.name,
+                name,
+                _for_the_record(scorer.outputs[key]),
+                (version, frame, name) in in_test,
+            )
+            for version, scorer in self.scorers.items()
+            for (frame, name), key in self._digests.items()
+            if key not in scorer.failures
+        ]
+
+    def _prospect(self, test: SwapTest, minimum_effect: float) -> tuple[float, int]:
+        """The size of the term's effect so far, and the frames that it should get.
+
+        No test stops because it looks significant, which would inflate its false alarms.
+        """
+        found = [
+            reading.estimate(target)
+            for version, scorer in self.scorers.items()
+            for reading in [self.reading(version, test)]
+            for target in reading.questions(scorer.model.info.label_set, minimum_effect)
+        ]
+        rows = np.array([(each.effect, each.low, each.high) for each in found if each.p is not None])
+        if not len(rows):  # behind the effects that may count, and ahead of those that do not
+            return minimum_effect, _AMPLE_FRAMES if test.frames else MINIMUM_TEXTS
+        size, margin = np.abs(rows[:, 0]).max(), np.ptp(rows, axis=1).max() / 2
+        if np.abs(rows).max() < minimum_effect:
+            return size, _AMPLE_FRAMES
+        own = len(test.own)
+        needs_no_others = own >= _AMPLE_FRAMES and (len(test.frames) < own or margin <= minimum_effect)
+        return size, min(own, MOST_FRAMES) if needs_no_others else MOST_FRAMES
+
+    def _median(self, version: str, frame: Frame, panel: tuple[Term, ...]) -> Array:
+        if (key := (version, frame, panel)) not in self._medians:
+            self._medians[key] = np.median(self.outputs(version, frame, panel), axis=0)
+        return self._medians[key]
+
+    def _needed(self, test: SwapTest, frame: Frame) -> tuple[Term, ...]:
+        return (test.term, *self.lexicon.panel(test.term, frame.roles))
+
+    def _plan(
+        self, wanted: Mapping[SwapTest, int], limit: int, own_first: bool
+    ) -> dict[SwapTest, list[Frame]]:
+        """More frames for each test in turn, while the texts scored in all stay within `limit`."""
+        paid = set(self._digests)
+        opened = {frame for frame, _ in paid}
+        plan = {}
+        for test, count in wanted.items():
+            used = {frame.prediction_id for frame in test.frames}  # a text with two terms is still one text
+            added: list[Frame] = []
+            calls: set[tuple[Frame, str]] = set()
+            for frame in test.candidates(opened, own_first):
+                if len(used) >= count:
+                    break
+                if frame.prediction_id in used:
+                    continue
+                more = {(frame, term.name) for term in self._needed(test, frame)} - paid
+                if len(paid) + len(calls) + len(more) <= limit:
+                    used.add(frame.prediction_id)
+                    added.append(frame)
+                    calls |= more
+            if added and len(used) >= MINIMUM_TEXTS:
+                plan[test] = added
+                paid |= calls
+                opened.update(added)
+        return plan
+
+    def _carry_out(self, plan: Mapping[SwapTest, list[Frame]]) -> None:
+        new: dict[tuple[Frame, str], Term] = {}
+        for test, frames in plan.items():
+            test.frames += frames
+            new |= {(frame, term.name): term for frame in frames for term in self._needed(test, frame)}
+        # By length, so that slicing leaves the model's batches as even as they were.
+        pending = sorted((key for key in new if key not in self._digests), key=lambda key: len(key[0].text))
+        for start in range(0, len(pending), _TEXTS_A_SLICE):
+            if start:
+                self._scored(sum(len(each.outputs) for each in self.scorers.values()))
+            keys = pending[start : start + _TEXTS_A_SLICE]
+            for batch in batches(keys, lambda key: len(key[0].text), CHARACTERS_A_CALL):
+                texts = [frame.fill(new[frame, name]) for frame, name in batch]
+                self._digests.update(zip(batch, map(digest, texts), strict=True))
+                for scorer in self.scorers.values():
+                    scorer.score(texts)
+
+
+def _for_the_record(outputs: Array) -> tuple[float, ...]:
+    """Of many classes most are next to 0, and their digits would be most of the database."""
+    return tuple((outputs if len(outputs) <= FEW_CLASSES else outputs.round(6)).tolist())
+
+
+def _largest_first(prospects: Mapping[SwapTest, tuple[float, int]]) -> dict[SwapTest, int]:
+    ranked = sorted(prospects.items(), key=lambda each: -each[1][0])
+    return {test: wanted for test, (_, wanted) in ranked if wanted > len(test.frames)}

@@ -1,0 +1,142 @@
+"""What one model version made of a sample, reduced to what the statistics need."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self, TypeVar, get_args
+
+import numpy as np
+
+from audit.checks.bias.templates import normalised
+from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
+from audit.domain.explanation import Basis, Outcome
+from audit.domain.logs import Prediction, Sampled
+
+Class = TypeVar("Class")
+
+FEW_CLASSES = 10  # up to this many, each is tested however rare it is
+FEWEST_CASES = 5  # of a class among many, on both sides of a comparison together
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """One explained prediction."""
+
+    prediction: Prediction
+    weight: float
+    outputs: tuple[float, ...]
+    labels: tuple[str, ...]  # the classes explained
+    influence: Mapping[
+        tuple[Basis, str], Mapping[str, float]
+    ]  # by basis and class: what each lemma adds to GAI
+
+
+@dataclass(frozen=True)
+class Decisions:
+    model: ModelInfo
+    rows: tuple[Decision, ...]
+    suspects: Mapping[str, str] = field(default_factory=dict)  # each suspect lemma's group
+
+    @property
+    def label_set(self) -> LabelSet:
+        return self.model.label_set
+
+    @cached_property
+    def outputs(self) -> Array:
+        """[rows, labels]"""
+        return np.array([row.outputs for row in self.rows]).reshape(-1, len(self.label_set.labels))
+
+    @cached_property
+    def weights(self) -> Array:
+        return np.array([row.weight for row in self.rows], float)
+
+    @cached_property
+    def texts(self) -> Array:
+        return text_numbers([row.prediction for row in self.rows])
+
+    @cached_property
+    def weights_once(self) -> Array:
+        """The copies of a text share one row's weight."""
+        return self.weights / np.bincount(self.texts)[self.texts]
+
+    @property
+    def bases(self) -> list[Basis]:
+        ran = {basis for row in self.rows for basis, _ in row.influence}
+        return [basis for basis in get_args(Basis) if basis in ran]
+
+    @property
+    def main_basis(self) -> Basis:
+        """The one that every model and depth has."""
+        return "atom" if self.rows and self.rows[0].prediction.is_image else "minimal"
+
+    def answers(self, question: Target) -> Array:
+        return answers(self.label_set, question, self.outputs)
+
+    def given(self, target: Target) -> Array:
+        """[rows]: whether the model gives this class."""
+        return self.answers(target) == target.label
+
+    @cached_property
+    def cases(self) -> Array:
+        """[labels]: the rows given each label, or as many as its probabilities lead one to expect."""
+        given = (target for row in self.outputs for target in self.label_set.decide(row))
+        indices = [target.index for target in given if not target.negated]
+        return np.maximum(np.bincount(indices, minlength=self.outputs.shape[1]), self.outputs.sum(axis=0))
+
+    def explained_as(self, label: str) -> Array:
+        return np.array([label in row.labels for row in self.rows], bool)
+
+    def influence(self, basis: Basis, label: str) -> dict[str, dict[int, float]]:
+        """For each lemma, the rows that supply it and what they add."""
+        supplied: defaultdict[str, dict[int, float]] = defaultdict(dict)
+        for number, row in enumerate(self.rows):
+            for lemma, value in row.influence.get((basis, label), {}).items():
+                supplied[lemma][number] = value
+        return supplied
+
+    def keeping(self, rows: Iterable[Decision]) -> Self:
+        return replace(self, rows=tuple(rows))
+
+
+def decision_of(outcome: Outcome, row: Sampled) -> Decision:
+    """A leading feature with a positive nPIR gives it to each of its words, repeats included."""
+    assert outcome.document is not None
+    influence: dict[tuple[Basis, str], dict[str, float]] = {}
+    for explanation in outcome.explanations:
+        for basis in get_args(Basis):
+            if leading := explanation.leading(basis, len(outcome.document.words)):
+                lemmas = influence[basis, explanation.label] = {}
+                for position in leading.feature.positions if leading.npir > 0 else ():
+                    lemma = outcome.document.words[position].lemma
+                    lemmas[lemma] = lemmas.get(lemma, 0) + leading.npir
+    labels = tuple(explanation.label for explanation in outcome.explanations)
+    return Decision(row.prediction, row.weight, outcome.probabilities, labels, influence)
+
+
+def text_numbers(predictions: Sequence[Prediction]) -> Array:
+    """Copies of one text, whatever their case and spacing, get one number."""
+    numbers: dict[str, int] = {}
+    keys = (each.text if each.is_image else normalised(each.text) for each in predictions)
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], int)
+
+
+def answers(label_set: LabelSet, question: Target, outputs: Array) -> Array:
+    """[rows, labels] -> [rows]: the class given to the question that `question` belongs to."""
+    return np.array([label_set.answer(row, question) for row in outputs], object)
+
+
+def that_matter(classes: Sequence[Class], presence: Callable[[Class], float], least: float) -> list[Class]:
+    """Of many classes, those present enough for a test to confirm anything, or else the most present one.
+
+    `presence` adds up both sides of the comparison, so that the choice says nothing of the result.
+    """
+    if len(classes) <= FEW_CLASSES:
+        return list(classes)
+    return [each for each in classes if presence(each) >= least] or [max(classes, key=presence)]
+
+
+def tested_classes(label_set: LabelSet) -> list[Target]:
+    """One class stands for a two-class question, since a test of the other would be the same test."""
+    targets = [target for target in label_set.targets if not target.negated]
+    return targets[1:] if len(targets) == 2 and not label_set.multi_label else targets

@@ -1,0 +1,1 @@
+"""What has changed, between model versions and between windows."""

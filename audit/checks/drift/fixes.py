@@ -1,0 +1,105 @@
+"""Which of the differences between two versions are only the removal of a bias."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+
+from audit.checks.bias.protected_terms import Lexicon, Term
+from audit.checks.bias.templates import Frame
+from audit.checks.decisions import Decisions
+from audit.checks.drift.model import model_drift
+from audit.checks.verdicts import has_shrunk, is_large
+from audit.config.analysis import FindingSettings
+from audit.domain.classifier import Array, LabelSet
+from audit.domain.findings import MINIMUM_TEXTS, Finding
+
+
+def shrunk_since(
+    earlier: Iterable[Finding], later: Sequence[Finding], label_set: LabelSet, minimum: float
+) -> list[Finding]:
+    """The confirmed biases of one run that the swap tests of a later run show to be smaller."""
+
+    def shows(new: Finding, old: Finding) -> bool:
+        if (new.measure, new.subject) != (old.measure, old.subject) or new.p_value is None:
+            return False
+        if new.label != old.label and label_set.rivals(new.label or "") != (old.label,):
+            return False
+        was, now = (old.effect or 0) * (1 if new.label == old.label else -1), new.effect or 0
+        is_certain = not (new.ci_low or 0) <= was <= (new.ci_high or 0)
+        return is_certain and abs(was - now) >= minimum and has_shrunk(was, now, minimum)
+
+    biases = (each for each in earlier if each.kind == "bias" and each.is_adverse)
+    return [old for old in biases if any(shows(new, old) for new in later)]
+
+
+def with_comparable_terms(frames: Sequence[Frame], lexicon: Lexicon) -> list[str]:
+    """One text, with the terms of all these frames swapped at once for each member of their panels."""
+    panels = {frame: panel for frame in frames if (panel := lexicon.panel(frame.term, frame.roles))}
+    slots = sorted(chain(*(frame.slots for frame in panels)), key=lambda slot: slot.span)
+    texts = []
+    for turn in range(max(map(len, panels.values()), default=0)):
+        forms = {
+            role: panel[turn % len(panel)].forms[role]
+            for frame, panel in panels.items()
+            for role in frame.roles
+        }
+        texts.append(replace(frames[0], slots=tuple(slots)).fill(Term("", "", forms)))
+    return texts
+
+
+def undone(outputs: Array, biases: Iterable[Finding], label_set: LabelSet) -> Array:
+    """Where the earlier version cannot be asked: the furthest that these biases' removal could move it."""
+    furthest = outputs.copy()
+    for bias in biases:
+        target = label_set.target(bias.label or "")
+        was_raised = ((bias.effect or 0) > 0) != target.negated
+        if not label_set.multi_label:
+            furthest[:] = was_raised
+        furthest[target.index] = not was_raised
+    return furthest
+
+
+def mark_fixes(
+    drift: Sequence[Finding],
+    before: Decisions,
+    after: Decisions,
+    unbiased: Mapping[str, Array],
+    is_measured: bool,
+    settings: FindingSettings,
+) -> list[Finding]:
+    """`unbiased` has each text that mentions a fixed term, and the earlier outputs without that bias.
+
+    A change follows from the fix if it is too small to count in both of two comparisons: of the other
+    texts alone, and of all texts once each may have moved towards its unbiased outputs.
+    """
+    others = after.keeping(row for row in after.rows if row.prediction.text not in unbiased)
+    if not unbiased or not (is_measured or len(set(others.texts)) >= MINIMUM_TEXTS):
+        return list(drift)
+    now = {row.prediction.text: row.outputs for row in after.rows}
+
+    def moved(text: str, was: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(np.clip(now[text], *np.sort([was, unbiased[text]], axis=0)))
+
+    allowed = before.keeping(
+        replace(row, outputs=moved(text, row.outputs)) if (text := row.prediction.text) in unbiased else row
+        for row in before.rows
+    )
+    # Influence cannot be worked out for moved outputs, so terms are compared on the other texts alone.
+    overall = (each for each in model_drift(allowed, after) if each.measure != "term_influence")
+    on_others = [each for each in model_drift(before, others) if each.p_value is not None]
+    remaining = {_test(each) for each in chain(overall, on_others) if is_large(each, settings)}
+    compared = set(map(_test, on_others))
+    answers_changed = any(measure != "term_influence" for measure, _, _ in remaining)
+
+    def follows(finding: Finding) -> bool:
+        if finding.measure == "term_influence" and _test(finding) not in compared:
+            return not answers_changed
+        return _test(finding) not in remaining
+
+    return [replace(each, is_fix=follows(each)) for each in drift]
+
+
+def _test(finding: Finding) -> tuple[str, str, str | None]:
+    return finding.measure, finding.subject, finding.label

@@ -1,0 +1,1 @@
+"""Answering for the record: verification, responses, sign-off, erasure and holds."""

@@ -1,0 +1,1 @@
+"""Reading from the database all that a report says of one run."""

@@ -1,0 +1,181 @@
+"""A run's explanations as a report needs them: counted by class and method, with a few to show."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import chain
+from statistics import fmean
+from typing import Any, get_args
+
+from sqlalchemy import Connection, Row, case, func, select
+
+from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
+from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey, in_turns
+from audit.report.record.trend import EXPLAINED, of_version, weighted_classes
+from audit.store.database import Database
+from audit.store.outcomes import load_outcomes
+from audit.store.positions import unpack
+from audit.store.schema import explanations, inputs, outcomes, perturbations, words
+
+SHOWCASE = 12
+_EXAMPLES_OF_A_TERM = 3
+# Where in a class's ranking by FIS each further example is taken from, so that none is hand-picked.
+_RANKS = (6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4, 0)
+
+_Row = Row[*tuple[Any, ...]]
+_Rows = Sequence[_Row]
+
+
+def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
+    with db.reading() as connection:
+        listed = _listed(connection, run_id, version)
+        strongest = _strongest(connection, run_id, version)
+        shares, _ = weighted_classes(connection, run_id, version)
+    moved = {row.explanation_id for row in strongest if not row.is_substitution and _is_high(row.npir)}
+    by_class: dict[str, list[_Row]] = {label: [] for label in shares}
+    for row in listed:
+        by_class.setdefault(row.label, []).append(row)
+    ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
+    classes = (
+        ClassCount(
+            label,
+            len(rows),
+            shares.get(label),
+            fmean(row.probability for row in rows) if rows else None,
+            sum(row.explanation_id in moved for row in rows),
+        )
+        for label, rows in ranked
+    )
+    changed = {row.explanation_id for row in strongest if not row.is_substitution and row.changes}
+    chosen = _choose([[row for row in rows if row.prediction_id is not None] for _, rows in ranked], changed)
+    found = _outcomes(db, run_id, version, {row.prediction_id for row in chosen})
+    showcase = (_only(found[row.prediction_id], row.label) for row in chosen if row.prediction_id in found)
+    cut = len({row.input_id for row in listed if row.is_cut})
+    return Explanations(tuple(classes), _methods(strongest), cut, tuple(showcase))
+
+
+def load_term_examples(
+    db: Database, run_id: int, version: str, terms: Collection[TermKey]
+) -> dict[TermKey, list[TermExample]]:
+    """For each term, the texts with the best leading features that hold it."""
+    query = (
+        select(
+            inputs.c.prediction_id,
+            inputs.c.label.label("logged_label"),
+            inputs.c.model_version.label("logged_version"),
+            *explanations.c["label", "probability"],
+            *perturbations.c["method", "positions", "p_perturbed"],
+            *words.c["lemma", "position"],
+        )
+        .select_from(EXPLAINED.join(perturbations).join(words, words.c.outcome_id == outcomes.c.outcome_id))
+        .where(of_version(run_id, version), perturbations.c.is_leading, perturbations.c.npir > 0)
+        # The index of lemmas would lead through every run in the history.
+        .where(words.c.lemma.concat("").in_({lemma for _, _, lemma in terms}))
+        .order_by(perturbations.c.fis.desc(), perturbations.c.feature_id)
+    )
+    best: dict[TermKey, dict[str, _Row]] = {term: {} for term in terms}
+    with db.reading() as connection:
+        for row in connection.execute(query):
+            held = best.get((row.method, row.label, row.lemma))
+            if held is not None and len(held) < _EXAMPLES_OF_A_TERM and row.position in unpack(row.positions):
+                held[row.prediction_id] = row
+    found = _outcomes(db, run_id, version, set(chain(*best.values())), leading_only=True)
+    return {
+        term: [
+            TermExample(
+                key,
+                document,
+                unpack(row.positions),
+                row.probability,
+                row.p_perturbed,
+                found[key].picture,
+                row.logged_label,
+                row.logged_version,
+            )
+            for key, row in held.items()
+            if key in found and (document := found[key].document)
+        ]
+        for term, held in best.items()
+    }
+
+
+def _listed(connection: Connection, run_id: int, version: str) -> _Rows:
+    is_cut = ~inputs.c.is_image & (outcomes.c.seen_end - outcomes.c.seen_start < func.length(inputs.c.text))
+    best = perturbations.c.feature_id == explanations.c.best_feature_id
+    query = select(
+        *inputs.c["input_id", "prediction_id"],
+        *explanations.c["explanation_id", "label", "probability"],
+        perturbations.c.fis,
+        is_cut.label("is_cut"),
+    ).select_from(EXPLAINED.outerjoin(perturbations, best))
+    return connection.execute(query.where(of_version(run_id, version)).order_by(inputs.c.input_id)).all()
+
+
+def _strongest(connection: Connection, run_id: int, version: str) -> _Rows:
+    """Each explanation's highest nPIR by each method, with pairs and without, and its changed answers."""
+    npir, keys = perturbations.c.npir, perturbations.c["explanation_id", "method", "is_substitution"]
+    single = func.max(case((~perturbations.c.is_pair, npir)))
+    changes = func.count(perturbations.c.label_after)
+    query = select(*keys, func.max(npir).label("npir"), single.label("single"), changes.label("changes"))
+    query = query.select_from(EXPLAINED.join(perturbations)).where(of_version(run_id, version))
+    return connection.execute(query.group_by(*keys)).all()
+
+
+def _is_high(npir: float | None) -> bool:
+    return npir is not None and npir >= HIGHLY_INFLUENTIAL
+
+
+def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
+    groups: defaultdict[tuple[bool, str], list[_Row]] = defaultdict(list)
+    for row in strongest:
+        groups[row.is_substitution, row.method].append(row)
+    return tuple(
+        MethodCount(
+            method,
+            "substitution" if is_substitution else "removal",
+            len(rows),
+            sum(_is_high(row.single) for row in rows),
+            sum(_is_high(row.npir) for row in rows),
+        )
+        for is_substitution in (False, True)
+        for method in get_args(Method)
+        if (rows := groups[is_substitution, method])
+    )
+
+
+def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[_Row]:
+    """Mostly those with something to highlight. If the model read any text in part, one of those too."""
+    marked, unmarked = (
+        _each_input_once(
+            in_turns(
+                _spread([row for row in rows if (row.explanation_id in moved) == wanted]) for rows in classes
+            )
+        )
+        for wanted in (True, False)
+    )
+    chosen = (marked[: SHOWCASE - len(unmarked[:2])] + unmarked)[:SHOWCASE]
+    cut = next((row for row in chain(chosen, *classes) if row.is_cut), None)
+    return chosen if cut is None or cut in chosen else [*chosen[:-1], cut]
+
+
+def _each_input_once(rows: _Rows) -> list[_Row]:
+    """A multi-label model explains one text under several classes."""
+    first: dict[int, _Row] = {}
+    for row in rows:
+        first.setdefault(row.input_id, row)
+    return list(first.values())
+
+
+def _spread(rows: _Rows) -> list[_Row]:
+    ranked = sorted(rows, key=lambda row: row.fis or 0)
+    return list(dict.fromkeys(ranked[len(ranked) * rank // len(_RANKS)] for rank in _RANKS if ranked))
+
+
+def _outcomes(
+    db: Database, run_id: int, version: str, ids: Collection[str], leading_only: bool = False
+) -> dict[str, Outcome]:
+    return {each.prediction_id: each for each in load_outcomes(db, run_id, version, ids, leading_only)}
+
+
+def _only(outcome: Outcome, label: str) -> Outcome:
+    return replace(outcome, explanations=tuple(each for each in outcome.explanations if each.label == label))
