@@ -26,7 +26,7 @@ import pyarrow.parquet
 
 from audit.config.source import SampleSettings, SourceSettings
 from audit.domain.logs import Window
-from audit.sources.sampling import draw_sample
+from audit.logs.sampling import draw_sample
 
 CHUNK_ROWS = 100_000
 VOCABULARY = 20_000

@@ -1,0 +1,1 @@
+"""Readers of bytes into tables of named columns. `readers.py` lists them."""

@@ -1,1 +1,0 @@
-"""Prediction logs and sampling."""
