@@ -72,7 +72,7 @@ def _has_nested(values: Values) -> bool:
 def _may_be_nested(values: Values) -> bool:
     if values is None or _has_nested(values):
         return values is not None
-    return bool(matches(as_texts(values), r"^\s*[\[{]").any())
+    return bool(matches(as_texts(values).unique(), r"^\s*[\[{]").any())
 
 
 def _split_requests(fields: Fields, source: SourceSettings) -> Array:

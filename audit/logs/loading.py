@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import compress
@@ -11,6 +12,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from duckdb import DuckDBPyConnection
 
 from audit.config.source import SourceSettings
 from audit.domain.labels import fold_label
@@ -27,23 +29,25 @@ from audit.logs.window import WindowTable
 MAX_STRATA = 5000
 MAX_TALLIES = 100_000
 MAX_FRACTIONS = 10  # classes named like 0.25
+_LOT_BYTES = 24 << 20
 _REUSED_IDS = 0.01  # of the window's rows
 
 # `repeat` counts the earlier rows with the same key. Content breaks ties, so that row order cannot.
 _REPEATS = """
-    CREATE TABLE repeats AS
-    SELECT position, id IS NOT NULL AS is_duplicate, (row_number() OVER same_key - 1)::UBIGINT AS repeat,
+    SELECT position, key, id IS NOT NULL AS is_duplicate, (row_number() OVER same_key - 1)::UBIGINT AS repeat,
         content <> first(content) OVER same_key AS differs,
         hash(text) <> first(hash(text)) OVER same_key AS has_other_text
     FROM logged WHERE key IN (SELECT key FROM logged GROUP BY key HAVING count(*) > 1)
     WINDOW same_key AS (PARTITION BY key ORDER BY timestamp NULLS LAST, content)
     QUALIFY repeat > 0
 """
+# `lower` does not know that Greek has another small sigma at the end of a word.
 _WORDS = r"""
-    CREATE MACRO words(text) AS regexp_extract_all(
-        lower(if(contains(text, 'Σ'), regexp_replace(text, '(\pL)Σ($|\PL)', '\1ς\2', 'g'), text)), '[\pL\pN]+'
-    )
-"""  # `lower` does not know that Greek has another small sigma at the end of a word
+    CREATE MACRO lower_case(text) AS
+        lower(if(contains(text, 'Σ'), regexp_replace(text, '(\pL)Σ($|\PL)', '\1ς\2', 'g'), text));
+    CREATE MACRO words(text) AS
+        list_filter(split(regexp_replace(lower_case(text), '[^\pL\pN ]+', ' ', 'g'), ' '), lambda w: w <> '')
+"""
 _PAIRS = "SELECT unnest(?::VARCHAR[]) AS written, unnest(?::VARCHAR[]) AS usual"
 # Undoes `pack_scores`. Of two spellings of one label in a row, the last counts.
 _SCORES = f"""
@@ -55,19 +59,19 @@ _SCORES = f"""
         spelled(split(packed, '{SEPARATOR}')[2:-1:2]), split(packed, '{SEPARATOR}')[3:-1:2]::DOUBLE[]
     ))
 """
-_ID = "coalesce(id, printf('row-%016x', key) || coalesce('-' || (repeat + 1), ''))"
+_ID = "coalesce(id, printf('row-%016x', logged.key) || coalesce('-' || (repeat + 1), ''))"
 _GENERATED_ID = re.compile(r"row-([0-9a-f]{16})(-\d+)?")
 
 
 @contextmanager
 def open_window(
-    source: SourceSettings, window: Window, excluded: Erased | None = None
+    source: SourceSettings, window: Window, excluded: Erased | None = None, seed: int = 0
 ) -> Iterator[WindowTable]:
     """Reads the log once. `excluded` rows count as never logged."""
     log = LogReader(source, window)
     with scratch_database() as connection:
         table = WindowTable(connection, log)
-        count = _load(table, log.batches())
+        count = _load(connection, table, log.batches(), seed)
         _check_ids(table, count)
         _drop_duplicates(table)
         table.rejected = tuple(_unless_erased(row, excluded) for row in log.problems.rejected)
@@ -85,13 +89,14 @@ def find_prediction(source: SourceSettings, prediction_id: str) -> Prediction | 
     with scratch_database() as connection:
         table = WindowTable(connection, log)
         _load(
+            connection,
             table,
             (batch.filter(pc.is_in(batch["key"], pa.array(keys, pa.uint64()))) for batch in log.batches()),
         )
         _drop_duplicates(table)
         _create_predictions(table)
         if found := table.rows(
-            "SELECT position FROM predictions WHERE id = ? ORDER BY identity", [prediction_id]
+            "SELECT position FROM predictions WHERE id = ? ORDER BY random", [prediction_id]
         ):
             return table.predictions(found[0])[found[0][0]]
     for row in log.problems.rejected:
@@ -119,22 +124,47 @@ def stratum_label(label: str | None) -> str:
     return '["several"]' if label and label.startswith('["') else fold_label(label or "")
 
 
-def _load(table: WindowTable, batches: Iterable[pa.RecordBatch]) -> int:
+def _load(
+    connection: DuckDBPyConnection, table: WindowTable, batches: Iterable[pa.RecordBatch], seed: int = 0
+) -> int:
     """Fills `logged` and `repeats`, and returns the number of rows."""
-    columns = {SEGMENT + name: column for name, column in table.segments.items()}
-    segments = "".join(f", {column} VARCHAR" for column in columns.values())
-    table.sql(f"{SPLITMIX_MACROS}; {_WORDS}")
+    types = ROW_COLUMNS | dict.fromkeys(table.segments.values(), "VARCHAR") | {"position": "BIGINT"}
+    declared = ", ".join(f"{column} {kind}" for column, kind in types.items())
+    segments = {SEGMENT + name: column for name, column in table.segments.items()}
+
+    def insert(rows: pa.Table) -> None:
+        identified = connection.from_arrow(rows).project(f"*, {mixed('key', 0)} AS identity")
+        identified.project(f"{', '.join(types)}, {mixed('identity', seed)}").insert_into("logged")
+
     # Within one transaction DuckDB writes rows to the file as they come.
-    table.sql(
-        f"BEGIN; CREATE TABLE logged (position BIGINT, {ROW_COLUMNS}{segments})"
-    )
+    table.sql(f"{SPLITMIX_MACROS}; {_WORDS}; BEGIN; CREATE TABLE logged ({declared}, random UBIGINT)")
     count = 0
-    for batch in filter(len, batches):
-        rows = pa.table(batch).append_column("position", pa.array(count + np.arange(len(batch))))
-        table.sql("INSERT INTO logged BY NAME FROM batch", batch=rows.rename_columns(columns))
-        count += len(batch)
-    table.sql(f"COMMIT; {_REPEATS}")
+    with ThreadPoolExecutor(1) as thread:  # inserts one lot while the next is read
+        inserted = thread.submit(lambda: None)
+        for rows in _lots(batches):
+            rows = rows.rename_columns(segments).append_column("position", [count + np.arange(len(rows))])
+            count += len(rows)
+            inserted.result()
+            inserted = thread.submit(insert, rows)
+        inserted.result()
+    table.sql(f"""
+        COMMIT;
+        CREATE TABLE repeats AS SELECT *, {mixed("identity", seed)} AS random
+        FROM (SELECT *, {mixed("key", 0)} + repeat AS identity FROM ({_REPEATS}))
+    """)
     return count
+
+
+def _lots(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
+    """An insert takes milliseconds however small it is, and a log may have thousands of small files."""
+    lot, size = [], 0
+    for batch in filter(len, batches):
+        lot.append(batch)
+        if (size := size + batch.get_total_buffer_size()) >= _LOT_BYTES:
+            yield pa.Table.from_batches(lot)
+            lot, size = [], 0
+    if lot:
+        yield pa.Table.from_batches(lot)
 
 
 def _check_ids(table: WindowTable, count: int) -> None:
@@ -216,7 +246,7 @@ def _create_predictions(table: WindowTable) -> None:
                 if({table.log.has_probabilities}, score, NULL) AS score,
                 unpack_scores(if({table.log.has_probabilities}, scores, '')) AS scores,
                 is_presumed, is_low, weight, position, content,
-                {mixed("key", 0)} + coalesce(repeat, 0) AS identity
+                coalesce(repeats.random, logged.random) AS random
             FROM logged LEFT JOIN repeats USING (position) {" ".join(joins)}
         )
     """)

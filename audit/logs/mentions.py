@@ -1,13 +1,14 @@
 """For each watched term, a random few of the rows that contain it."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 import pyarrow as pa
 
 from audit.logs.window import WindowTable
 
-_FIRST_ROUND_ROWS = 8192
-_GROWTH = 8
+_FIRST_ROUND_ROWS = 32_768  # at most
+_GROWTH = 16
 _TERMS_A_PATTERN = 500
 _GAP = "[^a-z0-9]"  # looser than a gap between words, which is all that a first filter needs
 
@@ -25,13 +26,13 @@ def find_mentions(
     found: dict[str, list[int]] = {
         phrase: [] for phrase in sorted(" ".join(words) for (words,) in phrases if words)
     }
-    start, end = 0, 2**64 * _FIRST_ROUND_ROWS // max(population, 1)
-    while start < 2**64 and (
-        wanted := [phrase for phrase, positions in found.items() if len(positions) < size]
-    ):
-        for phrase, position in _search(table, wanted, order, start, min(end, 2**64) - 1, size):
-            found[phrase].append(position)
-        start, end = end, end * _GROWTH
+    ends = [2**64]
+    while population * ends[0] > _FIRST_ROUND_ROWS * 2**64:
+        ends.insert(0, ends[0] // _GROWTH)
+    for start, end in pairwise([0, *ends]):
+        if wanted := [phrase for phrase, positions in found.items() if len(positions) < size]:
+            for phrase, position in _search(table, wanted, order, start, end - 1, size):
+                found[phrase].append(position)
     return list(dict.fromkeys(position for positions in found.values() for position in positions[:size]))
 
 
@@ -47,10 +48,12 @@ def _search(
             SELECT position, {order} AS place, words(text) AS words FROM predictions
             WHERE if({order} BETWEEN {first} AND {last} AND NOT is_image, {may_match}, false)
         )
-        SELECT phrase, position
-        FROM (SELECT *, unnest(list_distinct(words)) AS word FROM candidates)
-        JOIN phrases ON word = split_part(phrase, ' ', 1)
-        WHERE CASE WHEN word = phrase THEN true
+        SELECT phrase, position FROM (
+            SELECT DISTINCT phrase, position, place
+            FROM (SELECT position, place, unnest(words) AS word FROM candidates)
+            JOIN phrases ON word = split_part(phrase, ' ', 1)
+        ) JOIN candidates USING (position, place)
+        WHERE CASE WHEN NOT contains(phrase, ' ') THEN true
             ELSE contains(' ' || array_to_string(words, ' ') || ' ', ' ' || phrase || ' ') END
         QUALIFY row_number() OVER (PARTITION BY phrase ORDER BY place) <= {size}
         ORDER BY place

@@ -45,12 +45,17 @@ from audit.logs.values import (
     read_values,
 )
 
-# Of a batch, as SQL. A column for each segment follows them. `WindowTable` says what they hold.
-ROW_COLUMNS = """
-    text VARCHAR, timestamp TIMESTAMPTZ, score DOUBLE, scores VARCHAR, id VARCHAR, subject VARCHAR,
-    model_version VARCHAR, prediction VARCHAR, truth VARCHAR, weight DOUBLE, key UBIGINT, content UBIGINT,
-    is_low BOOLEAN, is_image BOOLEAN, is_presumed BOOLEAN
-"""
+# A batch has these, and one for each segment. `WindowTable` says what they hold, except that `scores`
+# is packed into a text, and that `key` hashes the id or, with no id, the text and the time.
+ROW_COLUMNS = {
+    **dict.fromkeys(["id", "text", "subject", "model_version", "prediction", "truth", "scores"], "VARCHAR"),
+    **dict.fromkeys(["is_low", "is_image", "is_presumed"], "BOOLEAN"),
+    "timestamp": "TIMESTAMPTZ",
+    "score": "DOUBLE",
+    "weight": "DOUBLE",
+    "key": "UBIGINT",
+    "content": "UBIGINT",
+}
 _STRAY_PAIRS = 0.05  # of the window's rows
 
 

@@ -15,6 +15,8 @@ from audit.logs.loading import limited_counts, open_window, stratum_label
 from audit.logs.mentions import find_mentions
 from audit.logs.window import WindowTable, in_utc
 
+Group = dict[str, Any]  # a `model_version`, `prediction` and `is_low`, and the number of `rows` with them
+
 
 def draw_sample(
     source: SourceSettings,
@@ -27,40 +29,48 @@ def draw_sample(
     excluded: Erased | None = None,
 ) -> Sample:
     """`watch` holds words and phrases whose mentions are wanted. `excluded` rows count as never logged."""
-    with open_window(source, window, excluded) as table:
-        return sample_window(table, sample, watch, per_term, pool_size)
+    with open_window(source, window, excluded, sample.seed) as table:
+        return sample_window(table, sample.size, watch, per_term, pool_size)
 
 
 def sample_window(
     table: WindowTable,
-    sample: SampleSettings,
+    size: int,
     watch: Collection[str] = (),
     per_term: int = 40,
     pool_size: int = 2000,
 ) -> Sample:
     """`draw_sample` for a window that is already open."""
-    # Sums do not depend on row order.
-    [(population, served, first, last, *sums)] = table.rows(f"""
-        SELECT count(*), coalesce(sum(weight), 0), min(timestamp), max(timestamp),
-            sum({mixed("content", 0)}), sum({mixed("content", 1)})
-        FROM predictions
+    tallies = _tallies(table)
+    # Sums do not depend on row order, so two of them make the digest.
+    groups = table.sql(f"""
+        SELECT model_version, prediction, is_low, count(*) AS rows, sum(weight) AS served,
+            min(timestamp) AS first, max(timestamp) AS last,
+            sum({mixed("content", 0)}) AS sum_0, sum({mixed("content", 1)}) AS sum_1
+        FROM predictions GROUP BY ALL
     """)
+    totals = "coalesce(sum(rows), 0)::BIGINT, min(first), max(last)"
+    [(population, first, last, served, *sums)] = table.rows(
+        f"SELECT {totals}, sum(served), sum(sum_0), sum(sum_1) FROM groups", groups=groups
+    )
+    versions = table.rows(
+        f"SELECT model_version, {totals} FROM groups WHERE model_version <> '' GROUP BY ALL ORDER BY ALL",
+        groups=groups,
+    )
     notices = table.log.notices()
-    if round(served) > population:
+    if round(served or 0) > population:
         notices.append(
             f"The service logged only a share of its calls: the {population:,} usable rows stand "
             f"for about {served:,.0f} predictions, and each is weighted by its sampling fraction."
         )
-    tallies, weights = _tallies(table), _stratified(table, sample)
-    pool_query = f"SELECT position FROM predictions ORDER BY {table.random_order(sample.seed, 1)} LIMIT ?"
+    weights = _stratified(
+        table, groups.select(["model_version", "prediction", "is_low", "rows"]).to_pylist(), size
+    )
+    pool_query = f"SELECT position FROM predictions ORDER BY {table.random_order(1)} LIMIT ?"
     pool = table.sql(pool_query, [pool_size])["position"].to_pylist()
-    mentions = find_mentions(table, watch, table.random_order(sample.seed, 2), per_term, population)
+    mentions = find_mentions(table, watch, table.random_order(2), per_term, population)
     predictions = table.predictions(chain(weights, pool, mentions))
     sampled = (Sampled(predictions[position], weight) for position, weight in weights.items())
-    versions = table.rows("""
-        SELECT model_version, count(*), min(timestamp), max(timestamp) FROM predictions
-        WHERE model_version <> '' GROUP BY ALL ORDER BY ALL
-    """)
     return Sample(
         source=table.log.name,
         rows=tuple(sorted(sampled, key=lambda row: row.prediction.id)),
@@ -94,50 +104,42 @@ def _tallies(table: WindowTable) -> tuple[Tally, ...]:
     return tuple(tallies)
 
 
-def _stratified(table: WindowTable, sample: SampleSettings) -> dict[int, float]:
+def _stratified(table: WindowTable, groups: list[Group], size: int) -> dict[int, float]:
     """The position and the weight of each row drawn."""
-    strata = _strata(table, sample.size)
+    strata = _strata(groups, size)
     if not strata:
         return {}
     totals = [sum(group["rows"] for group in stratum) for stratum in strata]
-    shares = allocate(totals, sample.size)
+    shares = allocate(totals, size)
     groups = [
-        group | {"stratum": number, "share": shares[number], "stands_for": totals[number] / shares[number]}
+        group | {"stratum": number, "share": shares[number], "total": totals[number]}
         for number, stratum in enumerate(strata)
         for group in stratum
     ]
-    # With a constant limit on the rank, DuckDB keeps only each stratum's best rows instead of sorting all.
-    query = f"""
-        SELECT position, stands_for * weight FROM (
-            SELECT position, weight, share, stands_for,
-                row_number() OVER (PARTITION BY stratum ORDER BY {table.random_order(sample.seed)}) AS rank
-            FROM predictions p JOIN groups
-            ON version = coalesce(model_version, '') AND label = coalesce(prediction, '')
-                AND low = coalesce(is_low, false)
-            QUALIFY rank <= {max(shares)}
-        ) WHERE rank <= share
+    # Only about 2 * share + 100 rows are sorted. The chance that fewer than `share` pass is below 1e-21.
+    query = """
+        SELECT position, total / share * weight FROM predictions p JOIN groups g
+        ON p.model_version IS NOT DISTINCT FROM g.model_version::VARCHAR
+            AND p.prediction IS NOT DISTINCT FROM g.prediction::VARCHAR AND p.is_low IS NOT DISTINCT FROM g.is_low
+        WHERE random / 2 ** 64 <= (2 * share + 100) / total
+        QUALIFY row_number() OVER (PARTITION BY stratum ORDER BY random) <= share
     """
     return dict(table.rows(query, groups=pa.Table.from_pylist(groups)))
 
 
-def _strata(table: WindowTable, size: int) -> list[list[dict[str, Any]]]:
+def _strata(groups: list[Group], size: int) -> list[list[Group]]:
     """The groups of rows that make up each stratum, which is one version and class.
 
     The score tells the class where no label does, and where most scores are low: a pipeline logs
     a yes/no model's highest label whether it fires or not.
     """
-    groups = table.sql("""
-        SELECT coalesce(model_version, '') AS version, coalesce(prediction, '') AS label,
-            coalesce(is_low, false) AS low, count(*) AS rows
-        FROM predictions GROUP BY ALL
-    """).to_pylist()
-    by_score = 2 * sum(group["rows"] for group in groups if group["low"]) > sum(
+    by_score = 2 * sum(group["rows"] for group in groups if group["is_low"]) > sum(
         group["rows"] for group in groups
     )
     classes = defaultdict(list)
     for group in groups:
-        is_low = group["low"] and (by_score or not group["label"])
-        classes[group["version"], stratum_label(group["label"]), is_low].append(group)
+        is_low = bool(group["is_low"]) and (by_score or not group["prediction"])
+        classes[group["model_version"] or "", stratum_label(group["prediction"]), is_low].append(group)
     strata = [classes[name] for name in sorted(classes)]
     if len(strata) <= size:
         return strata

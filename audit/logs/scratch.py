@@ -13,7 +13,7 @@ import duckdb
 from audit.errors import AuditError
 
 _SETTINGS = {
-    "memory_limit": "400MB",
+    "memory_limit": "350MB",
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "python_enable_replacements": False,

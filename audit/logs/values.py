@@ -101,7 +101,7 @@ _NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?$"
 
 def read_numbers(texts: pa.Array, percent: bool = False) -> pa.Array:
     """Null where a value is not a number. A probability has no thousands, so a comma is a decimal one."""
-    if not percent and matches(texts, _NUMBER).sum() == len(texts) - texts.null_count:
+    if not percent and matches(texts.unique().drop_null(), _NUMBER).all():
         return texts.cast(pa.float64())
     texts = pc.replace_substring(pc.utf8_normalize(texts, "NFKC"), ",", ".")
     # As an exponent, because 98.12 / 100 is not 0.9812 in floating point.

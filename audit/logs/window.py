@@ -34,7 +34,8 @@ class WindowTable:
     weight               the predictions that the row stands for, if the service logs only a share
     segment_0, ...       in their commonest spelling; `segments` names the column of each
     position             what `predictions` takes; it depends on row order, so never sort by it
-    identity, content    hashes of the id, and of all that the log says about the row
+    random               a number below 2**64 from the seed and the id; sort by it to draw rows
+    content              a hash of all that the log says about the row
 
     The SQL function `words(text)` gives the list of a text's words, in lower case.
     """
@@ -66,13 +67,9 @@ class WindowTable:
         return iter(self._connection.sql(query).to_arrow_reader(2048))
 
     @staticmethod
-    def random_order(seed: int, draw: int = 0) -> str:
-        """SQL for a row's random number below 2**64, which depends only on its id, `seed` and `draw`.
-
-        The sample is draw 0, its pool 1 and its mentions 2. Another number gives an independent order.
-        """
-        order = mixed("identity", seed)
-        return mixed(order, draw) if draw else order
+    def random_order(draw: int) -> str:
+        """SQL for another order like `random`, independent of it. The pool is draw 1, and mentions are 2."""
+        return mixed("random", draw)
 
     def predictions(self, positions: Iterable[int]) -> dict[int, Prediction]:
         """The rows at these positions."""

@@ -149,10 +149,10 @@ def test_another_alphabets_code_page_is_refused_until_it_is_named(tmp_path):
     assert {each.text for each in predictions(draw(file, encoding="cp1251"))} == {"Очень хорошо"}
 
 
-def test_utf8_rows_after_a_windows_row_are_skipped_and_not_garbled(tmp_path):
-    sample = draw(saved(tmp_path / "log.csv", "text\nit’s\n".encode("cp1252") + "café\nplain\n".encode()))
+def test_reading_a_log_as_cp1252_is_reported(tmp_path):
+    sample = draw(saved(tmp_path / "log.csv", "text\nit’s\nplain\n".encode("cp1252")))
     assert sorted(each.text for each in predictions(sample)) == ["it’s", "plain"]
-    assert [(row.line, "source.encoding" in row.reason) for row in sample.rejected] == [(3, True)]
+    assert "was read as cp1252" in sample.notices[0]
 
 
 TEXTS = st.text(st.sampled_from("ab1 ,;\t|\"'\\\n\r{[é\u200b👍🏽서خ"), max_size=12).map("x{}".format)

@@ -133,26 +133,28 @@ def _parse(dialect: Dialect, lines: pa.Array, first_line: int, last: bool) -> tu
             unreadable.append((first_line + index, reason))
     bulk[used:] = False
 
-    columns = _read_bulk(lines.filter(bulk), dialect)
-    for position, column in enumerate(zip(*rows.values(), strict=True)):
-        columns[position] = pa.concat_arrays([columns[position], pa.array(column, pa.string())])
+    columns = [
+        pa.concat_arrays(
+            [*parsed.chunks, pa.array([cells[position] for cells in rows.values()], pa.string())]
+        )
+        for position, parsed in enumerate(_read_bulk(lines.filter(bulk), dialect))
+    ]
     numbers = first_line + np.concatenate([np.flatnonzero(bulk), np.fromiter(rows, np.int64)])
     named = list(zip(dialect.names, columns, strict=True))
     return Table(numbers, named, unreadable), used
 
 
-def _read_bulk(lines: pa.Array, dialect: Dialect) -> list[pa.Array]:
+def _read_bulk(lines: pa.Array, dialect: Dialect) -> list[pa.ChunkedArray]:
     names = [str(position) for position in range(len(dialect.names))]
     if not len(lines):
-        return [pa.array([], pa.string()) for _ in names]
+        return [pa.chunked_array([], pa.string()) for _ in names]
     data = lines.buffers()[2].slice(0, lines.total_values_length)
-    table = pyarrow.csv.read_csv(
+    return pyarrow.csv.read_csv(
         data,
         pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=data.size + 1),
         pyarrow.csv.ParseOptions(delimiter=dialect.separator),
         pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-    )
-    return [column.combine_chunks() for column in table.columns]
+    ).columns
 
 
 def _read_row(dialect: Dialect, lines: pa.Array, index: int, last: bool) -> tuple[list[str], int]:

@@ -55,8 +55,10 @@ class LogFile:
             return codecs.lookup(self.source.encoding).name
         with self.open_bytes() as stream:
             line = next((line for line in io.BytesIO(stream.read(MAX_ROW_BYTES)) if not line.isascii()), b"")
+        if line.decode(errors="ignore").encode() == line:
+            return "utf-8"  # given the choice, the library takes some valid UTF-8 for cp1252
         line += b" " * (len(line) % 2)  # UTF-16 has two bytes to a line break
-        found = charset_normalizer.from_bytes(line, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        found = charset_normalizer.from_bytes(line, cp_isolation=["utf_16", "cp1252"]).best()
         return codecs.lookup(found.encoding if found else "utf-8").name
 
     def line_blocks(self) -> Iterator[pa.Array]:
