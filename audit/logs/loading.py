@@ -29,6 +29,7 @@ from audit.logs.window import WindowTable
 MAX_STRATA = 5000
 MAX_TALLIES = 100_000
 MAX_FRACTIONS = 10  # classes named like 0.25
+_ERASURE_ROWS = 16_384  # tested at once
 _LOT_BYTES = 24 << 20
 _REUSED_IDS = 0.01  # of the window's rows
 
@@ -76,7 +77,7 @@ def open_window(
         _drop_duplicates(table)
         table.rejected = tuple(_unless_erased(row, excluded) for row in log.problems.rejected)
         if excluded:
-            _drop_erased(table, excluded)
+            _drop_erased(table, excluded, count)
         _create_predictions(table)
         yield table
 
@@ -197,14 +198,17 @@ def _drop_duplicates(table: WindowTable) -> None:
         )
 
 
-def _drop_erased(table: WindowTable, erased: Erased) -> None:
+def _drop_erased(table: WindowTable, erased: Erased, loaded: int) -> None:
     """Only a salted hash recognises an erased row, so Python has to see every row."""
     gone: list[int] = []
-    if erased.tags:
-        query = f"SELECT position, {_ID}, subject, text FROM logged LEFT JOIN repeats USING (position)"
-        for batch in table.batches(query):
-            positions, *names = (column.to_pylist() for column in batch.columns)
-            gone += compress(positions, erased.covers(*names))
+    query = f"""
+        SELECT position, {_ID}, subject, text FROM logged LEFT JOIN repeats USING (position)
+        WHERE position BETWEEN ? AND ?
+    """
+    for start in range(0, loaded if erased.tags else 0, _ERASURE_ROWS):
+        rows = table.sql(query, [start, start + _ERASURE_ROWS - 1])
+        positions, *names = (column.to_pylist() for column in rows.columns)
+        gone += compress(positions, erased.covers(*names))
     deleted = table.sql(
         "DELETE FROM logged WHERE timestamp < ? OR position IN (FROM gone) RETURNING position",
         [erased.pruned_before],

@@ -120,7 +120,8 @@ def _stratified(table: WindowTable, groups: list[Group], size: int) -> dict[int,
     query = """
         SELECT position, total / share * weight FROM predictions p JOIN groups g
         ON p.model_version IS NOT DISTINCT FROM g.model_version::VARCHAR
-            AND p.prediction IS NOT DISTINCT FROM g.prediction::VARCHAR AND p.is_low IS NOT DISTINCT FROM g.is_low
+            AND p.prediction IS NOT DISTINCT FROM g.prediction::VARCHAR
+            AND p.is_low IS NOT DISTINCT FROM g.is_low
         WHERE random / 2 ** 64 <= (2 * share + 100) / total
         QUALIFY row_number() OVER (PARTITION BY stratum ORDER BY random) <= share
     """

@@ -52,8 +52,8 @@ def scratch_database() -> Iterator[duckdb.DuckDBPyConnection]:
     except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.FatalException) as error:
         raise _no_space(str(error).partition("\n")[0]) from None
     except RuntimeError as error:
-        if isinstance(error.__cause__, KeyboardInterrupt):  # as DuckDB reports a signal during a query
-            raise error.__cause__ from None
+        if str(error) == "Query interrupted":  # by a signal, during the statements above
+            raise KeyboardInterrupt from None
         raise
 
 

@@ -1,6 +1,7 @@
 """The usable rows of a window as a DuckDB table, which SQL can ask anything."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import UTC, datetime
 from typing import Any
 
@@ -49,6 +50,16 @@ class WindowTable:
 
     def sql(self, query: str, parameters: Parameters = (), **tables: pa.Table) -> pa.Table:
         """`parameters` fill `?` or `$name`. The query can also read each of `tables` by its name."""
+        # DuckDB can miss a signal, so this thread only waits, where Python can deliver one.
+        with ThreadPoolExecutor(1) as thread:
+            result = thread.submit(self._run, query, parameters, tables)
+            try:
+                return result.result()
+            finally:
+                while wait([result], timeout=0.01).not_done:
+                    self._connection.interrupt()
+
+    def _run(self, query: str, parameters: Parameters, tables: Mapping[str, pa.Table]) -> pa.Table:
         for name, table in tables.items():
             self._connection.register(name, table)
         relation = self._connection.sql(query, params=parameters or None)  # None unless the query gives rows
@@ -61,10 +72,6 @@ class WindowTable:
         """The result of `sql` as Python values."""
         columns = self.sql(query, parameters, **tables).columns
         return list(zip(*(column.to_pylist() for column in columns), strict=True))
-
-    def batches(self, query: str) -> Iterator[pa.RecordBatch]:
-        """A result too large for memory. No other query may run until it has been read."""
-        return iter(self._connection.sql(query).to_arrow_reader(2048))
 
     @staticmethod
     def random_order(draw: int) -> str:
