@@ -12,8 +12,10 @@ import duckdb
 
 from audit.errors import AuditError
 
+_MEMORY = "300MB"
 _SETTINGS = {
-    "memory_limit": "350MB",
+    "memory_limit": _MEMORY,
+    "block_allocator_memory": _MEMORY,  # reused, rather than asked of the system block by block
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
