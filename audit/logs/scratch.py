@@ -7,13 +7,14 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
 from audit.errors import AuditError
 
 _MEMORY = "300MB"
-_SETTINGS = {
+_SETTINGS: dict[str, Any] = {
     "memory_limit": _MEMORY,
     "block_allocator_memory": _MEMORY,  # reused, rather than asked of the system block by block
     "autoinstall_known_extensions": False,

@@ -53,7 +53,7 @@ def _too_deep(text: str) -> bool:
 def read_json(file: LogFile) -> Iterator[Table]:
     """Either extension is used for either layout, so the content decides."""
     blocks = (lines.to_pylist() for lines in file.line_blocks())
-    head = next(blocks, [])
+    head: list[bytes] = next(blocks, [])
     if _is_one_document(file.path, head):
         rows = _document_rows(file)
         while batch := list(islice(rows, BATCH_ROWS)):
