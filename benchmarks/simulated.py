@@ -19,7 +19,7 @@ from audit.domain.classifier import Array, LabelSet, Model, ModelInfo
 from audit.domain.logs import Prediction, Sample, Sampled, Tally
 from audit.domain.text import Document
 from audit.explainer.local import explain_documents
-from audit.sources.draw import allocate
+from audit.logs.sampling import allocate
 
 SEGMENT = "channel"
 _WORD = re.compile(r"\w+")

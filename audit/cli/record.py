@@ -247,7 +247,7 @@ def _print_erasure(db: Database, done: Erasure, verb: str, dry_run: bool) -> Non
 
 
 def _moment(config: Config, text: str) -> datetime:
-    from audit.sources.times import parse_time
+    from audit.logs.times import parse_time
 
     return parse_time(text, config.source.timezone)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from audit.config import Config
 from audit.config.source import DateOrder, SourceSettings
-from audit.sources.proposal import Proposal
+from audit.init.proposal import Proposal
 
 _EXAMPLE_MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
 _TABLES = {

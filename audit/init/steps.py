@@ -11,13 +11,13 @@ from audit.domain.classifier import Model
 from audit.domain.logs import Sample, Window
 from audit.errors import AuditError
 from audit.init.draft import Draft
+from audit.init.proposal import Proposal, Survey
 from audit.init.tryout import TRIED_ROWS, Estimate, Trial
+from audit.logs.sampling import draw_sample
+from audit.logs.times import AmbiguousDatesError
 from audit.notices import log
 from audit.runner.loaded import identify, load
 from audit.runner.progress import Progress, counted
-from audit.sources.proposal import Proposal, Survey
-from audit.sources.sampling import draw_sample
-from audit.sources.times import AmbiguousDatesError
 
 
 def propose_config(config: Config, folder: Path, model_name: str | None, progress: Progress) -> Draft:

@@ -16,8 +16,8 @@ from audit.domain.labels import class_named, logs_highest_label, shortfall
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
+from audit.init.restating import is_band_of, restates
 from audit.runner.explaining.assignment import explain_texts
-from audit.sources.restating import is_band_of, restates
 
 TRIED_ROWS = 40
 _EXPLAINED_ROWS = 5

@@ -32,8 +32,8 @@ from audit.runner.names import record_names
 from audit.runner.plan import specify
 from audit.runner.thresholds import as_logged, from_log
 from audit.runner.versions import choose_versions
-from audit.sources.lookup import find_prediction
-from audit.sources.sampling import draw_sample
+from audit.logs.loading import find_prediction
+from audit.logs.sampling import draw_sample
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
 from audit.store.inputs import find_sampled

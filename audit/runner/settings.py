@@ -12,7 +12,7 @@ from audit.report.rendering import check_look
 from audit.runner.alerts import check_alerts
 from audit.runner.findings import watched_terms
 from audit.runner.loaded import NO_MODEL
-from audit.sources.times import parse_time
+from audit.logs.times import parse_time
 
 Moment = str | date  # a datetime is a date too
 

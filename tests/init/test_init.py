@@ -8,7 +8,7 @@ import pytest
 from audit.config import load_config
 from tests.audits import ROOT, query, sqlite_in
 from tests.commands import audit_command
-from tests.logs import as_csv, as_jsonl, draw, predictions, saved
+from tests.saved_logs import as_csv, as_jsonl, draw, predictions, saved
 from tests.tiny import KeywordModel, reviews
 
 REVIEWS = [

@@ -7,7 +7,7 @@ import pytest
 from tests.audits import query, sqlite_in, write_audit
 from tests.commands import audit_command
 from tests.init.test_init import SETTLED
-from tests.logs import as_jsonl, saved
+from tests.saved_logs import as_jsonl, saved
 from tests.tiny import KeywordModel, reviews
 
 ROWS = [

@@ -8,13 +8,8 @@ from typing import Any
 from audit.config.source import SourceSettings
 from audit.domain.labels import fold_label
 from audit.errors import AuditError
-from audit.logs.fields import read_fields
-from audit.logs.formats.readers import describe_source
-from audit.logs.formats.tables import fold_name
-from audit.logs.requests import PAIR
-from audit.logs.responses import response_outputs
-from audit.logs.restating import is_band_of, restates
-from audit.logs.survey import (
+from audit.init.restating import is_band_of, restates
+from audit.init.survey import (
     are_classes,
     are_ids,
     are_outputs,
@@ -27,6 +22,11 @@ from audit.logs.survey import (
     flattened,
     mean_words,
 )
+from audit.logs.fields import read_fields
+from audit.logs.formats.readers import describe_source
+from audit.logs.formats.tables import fold_name
+from audit.logs.requests import PAIR
+from audit.logs.responses import response_outputs
 from audit.logs.values import read_numbers, read_values
 
 _KIND = "(label|class|decision|verdict|sentiment|category|intent|topic|tag|outcome)(s|es)?"
