@@ -21,6 +21,8 @@ from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
 from audit.explainer.scoring import Scorer
 from audit.governance.erasure import is_erased
+from audit.logs.loading import find_prediction
+from audit.logs.sampling import draw_sample
 from audit.notices import collected_notices
 from audit.report.files import choose_format, write_report
 from audit.runner.cases import answer
@@ -32,8 +34,6 @@ from audit.runner.names import record_names
 from audit.runner.plan import specify
 from audit.runner.thresholds import as_logged, from_log
 from audit.runner.versions import choose_versions
-from audit.logs.loading import find_prediction
-from audit.logs.sampling import draw_sample
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
 from audit.store.inputs import find_sampled

@@ -4,10 +4,10 @@ from audit.config import Config
 from audit.domain.logs import Sample, Window
 from audit.errors import AuditError
 from audit.governance.erasure import is_erased
+from audit.logs.sampling import draw_sample
 from audit.notices import log
 from audit.runner.findings import watched_terms
 from audit.runner.progress import Progress, counted
-from audit.logs.sampling import draw_sample
 from audit.store.database import Database
 from audit.store.runs import load_sample, previous_run, run_before
 

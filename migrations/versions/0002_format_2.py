@@ -86,7 +86,7 @@ def _views() -> dict[str, str]:
     {_PERTURBED}""",
         "v_traffic": """
     SELECT run_id, segment, value, model_version AS logged_version, label AS logged_label, truth,
-        "rows" AS predictions, COALESCE(weight, "rows") AS weight
+        "rows" AS predictions, COALESCE(weight, CAST("rows" AS DOUBLE PRECISION)) AS weight
     FROM tallies""",
         "v_ledger": """
     SELECT entry_id, kind, recorded_at, run_id, hash, COALESCE(format, 1) AS format FROM ledger""",

@@ -38,16 +38,16 @@ def test_a_yes_no_labels_only_rival_is_its_not_class():
     )
 
 
-@pytest.mark.parametrize(("npir", "expected"), [(0.4, {"good": 0.8, "food": 0.4}), (-0.4, {})])
+@pytest.mark.parametrize(
+    ("npir", "expected"), [(0.4, {("minimal", "positive"): {"good": 0.8, "food": 0.4}}), (-0.4, {})]
+)
 def test_each_word_of_the_leading_feature_adds_a_positive_npir(npir, expected):
     removal = Perturbation(
         Feature("minimal", "", (0, 1, 2)), "removal", (0.5, 0.5), 0.5, "positive", npir, 0.5
     )
     explanations = (Explanation("positive", 0.9, (removal,)),)
     outcome = Outcome("p", "v1", "explained", None, document("Good good food here"), (0.1, 0.9), explanations)
-    assert decision_of(outcome, Sampled(Prediction("p", ""), 1)).influence == {
-        ("minimal", "positive"): expected
-    }
+    assert decision_of(outcome, Sampled(Prediction("p", ""), 1)).influence == expected
 
 
 def test_copies_of_one_text_do_not_narrow_the_interval():

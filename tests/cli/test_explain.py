@@ -13,22 +13,23 @@ def with_a_configured_model(tmp_path, monkeypatch):
 
 
 def test_the_deciding_word_heads_the_table_and_nothing_is_stored(tmp_path):
-    finished = audit_command("explain", "The meal was awful.")
+    finished = audit_command("explain", "The view was great, but the meal was awful and boring.")
     lines = finished.out.splitlines()
     assert lines[0] == "negative, probability 0.982, by v1"
-    assert lines[4].split()[:3] == ["awful", "removal", "minimal"]
+    assert lines[1] == "Fewest words found that change the answer: awful boring"
+    assert lines[6].split()[:4] == ["awful", "boring", "removal", "minimal"]
     assert not (tmp_path / "audit.db").exists()
 
 
 def test_json_has_every_perturbation_with_offsets_into_the_text():
-    text = "Très bien 👍🏽 but awful"
+    text = "Très bien 👍🏽 and great but awful, boring"
     answer = json.loads(audit_command("explain", text, "--model", "v1", "--depth", "full", "--json").out)
     [explanation] = answer["explanations"]
     [best] = [each for each in explanation["perturbations"] if each["is_best"]]
     assert (
         [text[word["char_start"] : word["char_end"]] for word in best["words"]]
         == answer["words"]
-        == ["awful"]
+        == ["awful", "boring"]
     )
     assert {each["method"] for each in explanation["perturbations"]} == {"minimal", "pos", "sentence", "mlwe"}
 

@@ -111,7 +111,7 @@ def test_a_text_that_nothing_moves_gets_no_list_of_noise(folder, text):
     ]
     assert korean["marked"] is None
     assert not any(row["words"] for row in korean["features"])
-    assert "No highly influential feature" in text
+    assert "No removal changed the answer" in text
 
 
 def test_a_class_that_was_never_predicted_has_a_count_of_0(text):
@@ -132,7 +132,7 @@ def test_attached_text_is_no_formula(pdf):
 
 
 def test_a_notebook_shows_markup_as_typed_and_marks_the_word():
-    html = audit.explain(f"awful {MARKUP}", KeywordModel())._repr_html_()
+    html = audit.explain(f"awful {MARKUP}", KeywordModel(bias=0.1))._repr_html_()
     assert "<mark>awful</mark>" in html
     assert MARKUP in visible_text(html)
     assert "<script" not in html

@@ -16,7 +16,7 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 def test_an_object_explains_a_text_and_the_result_displays_itself():
-    result = audit.explain("The <b>meal</b> was awful.", KeywordModel())
+    result = audit.explain("The <b>meal</b> was awful.", KeywordModel(bias=0.01))
     assert isinstance(result, audit.TextExplanation)
     assert (result.label, result.words) == ("negative", ("awful",))
     assert result.probabilities["negative"] == result.probability == pytest.approx(0.982, abs=1e-3)

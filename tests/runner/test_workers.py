@@ -12,6 +12,7 @@ from audit.runner.progress import Progress
 from audit.runner.run import run_audit
 from tests.audits import largest_difference, log_rows, query, sqlite_in, stored_results, write_audit
 from tests.commands import audit_command
+from tests.tiny import keyword_model
 
 ROWS = log_rows(30)
 FORK = multiprocessing.get_context("fork")
@@ -93,6 +94,8 @@ def test_a_cluster_that_does_not_answer_is_refused_before_any_work(tmp_path):
 
 def test_a_worker_with_other_model_files_refuses_the_work(tmp_path):
     config = load_config(write_audit(tmp_path, ROWS))
-    assignment = Assignment("run", config.models, {"v1": "the runner's"}, "pipeline", config.explain, 0, None)
+    assignment = Assignment(
+        "run", config.models, {"v1": keyword_model().info}, "pipeline", config.explain, 0, None
+    )
     with pytest.raises(AuditError, match="another fingerprint"):
         explain_in_worker(assignment, [])
