@@ -27,10 +27,14 @@ class _Answers:
     probability: Array  # [rows], of the label
     rounding: Array  # [rows]
 
+    @property
+    def exact(self) -> "_Answers":
+        return _Answers(self.given, self.probability, np.zeros_like(self.rounding))
+
     def errors(self, thresholds: Array | float) -> Array:
         """[thresholds]: the rows that each would decide otherwise than the log, whatever the rounding."""
-        highest = np.sort((self.probability + self.rounding + _FLOAT32)[self.given])
-        lowest = np.sort((self.probability - self.rounding - _FLOAT32)[~self.given])
+        highest = np.sort((self.probability + self.rounding)[self.given])
+        lowest = np.sort((self.probability - self.rounding)[~self.given])
         return np.searchsorted(highest, thresholds) + len(lowest) - np.searchsorted(lowest, thresholds)
 
 
@@ -60,7 +64,7 @@ def infer_thresholds(
         known = earlier.get(question.label)
         if not label_set.multi_label and (rival := earlier.get(label_set.labels[0])):
             known = _complement(rival)
-        threshold = _threshold(readings, known, 1 if outputs is None else _RECOMPUTED_DIFFERENCES)
+        threshold = _threshold(readings, known, is_recomputed=outputs is not None)
         if threshold == known:
             found |= {
                 label: earlier[label]
@@ -98,16 +102,18 @@ def _readings(
             columns.append((given, row.score_rounding, score if given else 1 - score, score, 1 - score))
     table = np.array(columns, float).reshape(-1, 5)
     table = table[~np.isnan(table).any(axis=1)]
-    return (_Answers(table[:, 0] > 0, probability, table[:, 1]) for probability in table[:, 2:].T)
+    return (_Answers(table[:, 0] > 0, probability, table[:, 1] + _FLOAT32) for probability in table[:, 2:].T)
 
 
-def _threshold(readings: Sequence[_Answers], known: float | None, least_differences: int) -> float:
+def _threshold(readings: Sequence[_Answers], known: float | None, is_recomputed: bool) -> float:
     usual = [DEFAULT_THRESHOLD] if known is None else [known, DEFAULT_THRESHOLD]
     errors = {each: min(int(reading.errors(each)) for reading in readings) for each in usual}
     kept = min(usual, key=errors.__getitem__)
     given = readings[0].given
-    if errors[kept] < least_differences or given.all() or not given.any():
+    if errors[kept] < (_RECOMPUTED_DIFFERENCES if is_recomputed else 1) or given.all() or not given.any():
         return kept
+    if is_recomputed:  # within the tolerance, a threshold would excuse either answer to all the rows near it
+        readings = [readings[0].exact]
     left, threshold = min((_best_fit(reading) for reading in readings), key=lambda fit: fit[0])
     return threshold if left <= min(_LEFT_UNEXPLAINED * errors[kept], _OVERRIDDEN * len(given)) else kept
 
@@ -116,8 +122,7 @@ def _best_fit(answers: _Answers) -> tuple[int, float]:
     """The fewest errors, and the threshold with the fewest digits that makes no more."""
     edges = np.unique([0, *answers.probability, 1])
     middles = (edges[1:] + edges[:-1]) / 2
-    exact = _Answers(answers.given, answers.probability, np.zeros_like(answers.rounding))
-    at = np.lexsort((exact.errors(middles), answers.errors(middles)))[0]
+    at = np.lexsort((answers.exact.errors(middles), answers.errors(middles)))[0]
     low, middle, high = float(edges[at]), float(middles[at]), float(edges[at + 1])
     # Rounded scores put rows on both sides of the threshold at its very value.
     sides = answers.given[answers.probability == low]

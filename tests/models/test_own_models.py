@@ -67,10 +67,11 @@ class make(KeywordModel):
             {fault}
         return answers
 """
-    finished = run_on(tmp_path, write_module(tmp_path, source))
+    texts = (*TEXTS, *(f"great {number}" for number in range(20)))  # over 5% would fail the run
+    finished = run_on(tmp_path, write_module(tmp_path, source), texts)
 
     assert finished.status == 0
-    assert rows_in(tmp_path, "SELECT explained, failed FROM v_runs") == [(len(TEXTS) - 1, 1)]
+    assert rows_in(tmp_path, "SELECT explained, failed FROM v_runs") == [(len(texts) - 1, 1)]
     [row] = rows_in(
         tmp_path, "SELECT prediction_id, probability, reason FROM v_explanations WHERE status = 'failed'"
     )
