@@ -1,7 +1,6 @@
-"""What a record keeps of a piece of work: the warnings that it raised, and why it failed."""
+"""What a record keeps of a piece of work: its notices, and why it failed."""
 
 import logging
-import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,26 +12,17 @@ log = logging.getLogger("audit")
 _EXITED = "The model's code called sys.exit(); make it raise an error instead, then repeat the command."
 
 
-class _Collector(logging.Handler):
+class Notices:
+    """The warnings that a run stores and its report shows. Each is also printed, when it is first added."""
+
     def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.notices: list[str] = []
-        self._thread = threading.get_ident()  # another thread may be at another audit
+        self.texts: list[str] = []
 
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.thread == self._thread and record.getMessage() not in self.notices:
-            self.notices.append(record.getMessage())
-
-
-@contextmanager
-def collected_notices() -> Iterator[list[str]]:
-    """A list that grows by each distinct warning of this thread."""
-    collector = _Collector()
-    log.addHandler(collector)
-    try:
-        yield collector.notices
-    finally:
-        log.removeHandler(collector)
+    def add(self, *texts: str) -> None:
+        for text in texts:
+            if text not in self.texts:
+                self.texts.append(text)
+                log.warning(text)
 
 
 @contextmanager

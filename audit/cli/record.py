@@ -13,8 +13,8 @@ import typer
 from audit.cli.history import minute, opened
 from audit.cli.options import ConfigOption, DatabaseOption
 from audit.cli.terminal import echo, notify, print_table
+from audit.domain.phrasing import counted
 from audit.errors import AuditError, UsageError
-from audit.runner.progress import counted
 
 if TYPE_CHECKING:
     from audit.config import Config

@@ -12,8 +12,8 @@ import typer
 
 from audit.cli.options import ConfigOption, DatabaseOption, DepthOption, LogArgument, ModelOption
 from audit.cli.terminal import echo, notify
+from audit.domain.phrasing import counted
 from audit.errors import AuditError, UsageError
-from audit.runner.progress import counted
 
 if TYPE_CHECKING:
     from audit.config import Config

@@ -209,6 +209,7 @@ class Model:
 
     info: ModelInfo
     classifier: Classifier
+    notices: tuple[str, ...] = ()  # what loading it showed
 
     def with_thresholds(self, thresholds: Mapping[str, float], source: ThresholdSource) -> Self:
         label_set = self.info.label_set.with_thresholds(thresholds)

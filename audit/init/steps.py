@@ -9,6 +9,7 @@ from audit.config.models import ModelSettings
 from audit.config.source import SampleSettings
 from audit.domain.classifier import Model
 from audit.domain.logs import Sample, Window
+from audit.domain.phrasing import counted
 from audit.errors import AuditError
 from audit.init.draft import Draft
 from audit.init.proposal import Proposal, Survey
@@ -17,7 +18,7 @@ from audit.logs.sampling import draw_sample
 from audit.logs.times import AmbiguousDatesError
 from audit.notices import log
 from audit.runner.loaded import identify, load
-from audit.runner.progress import Progress, counted
+from audit.runner.progress import Progress
 
 
 def propose_config(config: Config, folder: Path, model_name: str | None, progress: Progress) -> Draft:
@@ -56,7 +57,10 @@ def _load(draft: Draft, name: str | None, progress: Progress) -> Model | None:
         draft.model = source.huggingface
     progress.step(f"Loading {version}")
     images = draft.proposal is not None and "image" in draft.proposal.found
-    return load(version, source, draft.config.explain.labels, images)
+    model = load(version, source, draft.config.explain.labels, images)
+    for notice in model.notices:
+        log.warning(notice)
+    return model
 
 
 def _sample(draft: Draft, proposal: Proposal) -> Sample:

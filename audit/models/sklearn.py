@@ -1,6 +1,5 @@
 """A pickled scikit-learn pipeline that takes raw texts."""
 
-import logging
 import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -76,7 +75,7 @@ def load_sklearn(version: str, settings: ModelSettings) -> Model:
     file = settings.sklearn
     if file is None or not file.is_file():
         raise AuditError(f"The file {file} of model {version} does not exist; correct its sklearn setting.")
-    pipeline = _unpickle(version, settings)
+    pipeline, notices = _unpickle(version, settings)
     if not hasattr(pipeline, "predict_proba"):
         raise AuditError(
             f"{file} holds a {type(pipeline).__name__} with no predict_proba; save a pipeline that gives "
@@ -86,9 +85,8 @@ def load_sklearn(version: str, settings: ModelSettings) -> Model:
     label_set = checked_labels(version, classifier.labels, classifier.multi_label)
     # A pickle names its own functions without holding them, so only answers show that one has changed.
     identity = (fingerprint_files([file]), label_set.labels, classifier.predict(TRIAL_TEXTS).round(6))
-    return Model(
-        ModelInfo(version, "sklearn", str(file), fingerprint_object(identity), label_set), classifier
-    )
+    info = ModelInfo(version, "sklearn", str(file), fingerprint_object(identity), label_set)
+    return Model(info, classifier, notices)
 
 
 def wrap_pipeline(version: str, pipeline: Any, labels: Sequence[str] = ()) -> SklearnClassifier:
@@ -111,7 +109,7 @@ def wrap_pipeline(version: str, pipeline: Any, labels: Sequence[str] = ()) -> Sk
     return classifier
 
 
-def _unpickle(version: str, settings: ModelSettings) -> Any:
+def _unpickle(version: str, settings: ModelSettings) -> tuple[Any, tuple[str, ...]]:
     try:
         with importing_from(settings.python_path), warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", InconsistentVersionWarning)
@@ -126,12 +124,11 @@ def _unpickle(version: str, settings: ModelSettings) -> Any:
         for each in caught
         if isinstance(each.message, InconsistentVersionWarning)
     }
-    for release in sorted(saved_by):
-        logging.getLogger("audit").warning(
-            f"Model {version} was saved by scikit-learn {release} and may answer differently under this "
-            f"release; install scikit-learn=={release}, or log scores so that the replay check can tell."
-        )
-    return pipeline
+    return pipeline, tuple(
+        f"Model {version} was saved by scikit-learn {release} and may answer differently under this "
+        f"release; install scikit-learn=={release}, or log scores so that the replay check can tell."
+        for release in sorted(saved_by)
+    )
 
 
 def _is_multilabel(pipeline: Any) -> bool:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from wordcloud import WordCloud
 
-from audit.report.formats import short
+from audit.domain.phrasing import short
 
 WIDTH, HEIGHT = 240, 170
 _CELL = 0.6  # of an em: the width of a character in wordcloud's monospaced font

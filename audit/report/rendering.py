@@ -11,8 +11,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from audit.config.report import ReportSettings
+from audit.domain import phrasing
 from audit.errors import UsageError
-from audit.report import formats
 from audit.report.entries import spelled
 from audit.report.passages import by_direction
 from audit.report.quoting import data_address
@@ -89,7 +89,7 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {name: getattr(formats, name) for name in _FORMATS.split()}
+    environment.filters |= {name: getattr(phrasing, name) for name in _FORMATS.split()}
     environment.filters |= {"runs": by_direction, "spelled": spelled, "svg_address": _svg_address}
     environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
     return environment

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING
 from audit.config import Config
 from audit.errors import UsageError, missing_extra
 from audit.governance.checked import checked
+from audit.governance.failure_limit import require_explained
 from audit.governance.responses import require_complete, sign_off
 from audit.notices import log
 from audit.report.files import choose_format, report_path, write_report
 from audit.report.pdf import PangoMissingError, load_weasyprint
-from audit.runner.failures import require_explained
 from audit.store.database import Database
 from audit.store.runs import get_run
 

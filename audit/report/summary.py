@@ -7,10 +7,10 @@ from typing import Literal
 
 from audit.checks.wording import why_untested
 from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, SEVERITIES, Counts, Kind, Severity
+from audit.domain.phrasing import counted, listing, percent, period, short
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry, spelled
 from audit.report.findings import Findings
-from audit.report.formats import counted, listing, percent, period, short
 from audit.report.quoting import Quoter
 
 Tone = Literal["adverse", "clear", "incomplete", "failed"]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from audit.domain.findings import Finding
+from audit.domain.phrasing import listing, percent, points, short, signed
 from audit.report.entries import INFLUENCE_MEASURES, SWAP_MEASURES, Entry, spelled
-from audit.report.formats import listing, percent, points, short, signed
 
 _TERMS_NAMED = 3
 _GROUPS = {"person": "people's names", "organisation": "organisations' names"}

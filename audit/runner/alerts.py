@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from tenacity import retry, retry_if_result, stop_after_attempt, wait_exponential
 
 from audit.config import Config
+from audit.domain.phrasing import counted
 from audit.errors import AuditError, UsageError, missing_extra
 from audit.notices import log
-from audit.runner.progress import counted
 from audit.runner.result import RunResult
 from audit.store.alerts import mark_alert_sent, queue_alert, unsent_alerts
 from audit.store.database import Database

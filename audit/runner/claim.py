@@ -1,6 +1,6 @@
 """Claiming a run in the database, which says whether it is new, to be continued, or done already."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -8,7 +8,7 @@ from audit.config import Config
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, RunSpec
 from audit.errors import AuditError
-from audit.notices import log
+from audit.notices import Notices, log
 from audit.runner.context import RunContext
 from audit.runner.findings import watched_terms
 from audit.runner.lease import working_on
@@ -21,7 +21,13 @@ from audit.store.runs import claim_run, finish_run, list_runs, load_sample, load
 
 
 def claim_audit(
-    config: Config, db: Database, window: Window, sample: Sample, lineup: Lineup, due_at: datetime | None
+    config: Config,
+    db: Database,
+    window: Window,
+    sample: Sample,
+    lineup: Lineup,
+    due_at: datetime | None,
+    notices: Notices,
 ) -> Claim:
     # A word list's contents and a SQL source's address affect results, and the settings show neither.
     extra = [sorted(watched_terms(config)), config.source.url and sample.source, *lineup.left_out]
@@ -42,7 +48,7 @@ def claim_audit(
         case "continued":
             log.info(f"Continuing run {claim.run_id} where it stopped.")
             if load_sample(db, claim.run_id).digest != sample.digest:
-                log.warning(
+                notices.add(
                     "The log changed while this run was interrupted; the run describes the rows that it "
                     "began with."
                 )
@@ -52,13 +58,13 @@ def claim_audit(
 
 @contextmanager
 def running(
-    config: Config, db: Database, claim: Claim, lineup: Lineup, notices: Sequence[str], progress: Progress
+    config: Config, db: Database, claim: Claim, lineup: Lineup, notices: Notices, progress: Progress
 ) -> Iterator[RunContext]:
-    """The run ends complete and in the ledger, or failed with its reason. `notices` may grow meanwhile."""
+    """The run ends complete and in the ledger, or failed with its reason."""
     lease, run_id = claim.lease, claim.run_id
     assert lease is not None
     with working_on(db, lease):
-        add_notices(db, lease, notices)
+        add_notices(db, lease, notices.texts)
         yield RunContext(
             config=config,
             db=db,
@@ -69,10 +75,11 @@ def running(
             sample=load_sample(db, run_id),
             models=lineup.models,
             annotator=lineup.annotator,
+            notices=notices,
             step=progress.step,
             served_by=lineup.served_by,
         )
-        add_notices(db, lease, notices)
+        add_notices(db, lease, notices.texts)
         finish_run(db, lease)
 
 

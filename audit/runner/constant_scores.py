@@ -13,7 +13,6 @@ from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
 from audit.models.cuts import ADDITIONS
 from audit.models.trial import TRIAL_TEXTS
-from audit.notices import log
 from audit.runner.context import RunContext
 
 _SAME_WITHIN = 1e-6
@@ -37,7 +36,7 @@ def require_varying_scores(context: RunContext) -> None:
                 f"Model {version} gives every sampled {unit} the same score, so no test could find anything; "
                 f"check that the {unit} reaches it, in the form and under the name that it expects."
             )
-        log.warning(
+        context.notices.add(
             f"Version {version} gives one answer throughout, as the log does, and no probabilities, so its "
             "explanations show little."
         )

@@ -10,6 +10,7 @@ from audit.config import Config
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
 from audit.domain.runs import RunSpec
+from audit.notices import Notices
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator
@@ -27,6 +28,7 @@ class RunContext:
     sample: Sample
     models: Mapping[str, Model]  # by version: the audited one, the baseline, and others that served a row
     annotator: Annotator | None  # None for images
+    notices: Notices  # stored when the run ends
     step: Callable[[str], None] = lambda text: None  # shows what the run is doing now
     # The loaded version that served a row, or None where that cannot be told.
     served_by: Callable[[Prediction], str | None] = lambda prediction: prediction.model_version

@@ -12,7 +12,6 @@ from audit.domain.classifier import Model
 from audit.domain.logs import Prediction
 from audit.domain.text import Document
 from audit.explainer.seeds import seeded
-from audit.notices import log
 from audit.runner.context import RunContext
 from audit.store.dictionaries import latest_dictionary, load_dictionary, save_dictionary
 
@@ -38,7 +37,9 @@ def run_dictionary(context: RunContext) -> Dictionary | None:
         if not config.case_studies.relearn and dictionary.rows < _GROWTH * max(1, stored.rows):
             dictionary = stored
         else:
-            log.warning(f"A new dictionary replaces version {stored.version}, so its atoms have new numbers.")
+            context.notices.add(
+                f"A new dictionary replaces version {stored.version}, so its atoms have new numbers."
+            )
     return dictionary and save_dictionary(context.db, context.lease, dictionary)
 
 

@@ -18,15 +18,14 @@ from audit.checks.verdicts import conclude
 from audit.config import Config
 from audit.config.analysis import BiasSettings
 from audit.domain.findings import Finding, TermScore
+from audit.domain.phrasing import counted
 from audit.explainer.documents import read_documents
 from audit.explainer.seeds import seeded
 from audit.governance.checked import checked_history
-from audit.notices import log
+from audit.governance.failure_limit import require_swapped
 from audit.runner.comparing import compare_with_history, load_decisions
 from audit.runner.context import RunContext
-from audit.runner.failures import require_swapped
 from audit.runner.fixes import drift_from_baseline
-from audit.runner.progress import counted
 from audit.store.results import save_analysis
 
 TESTING = "Testing for bias and drift"
@@ -113,7 +112,9 @@ def _bias(
     )
     require_swapped(results)
     for reason, count in Counter(chain(*results.failures.values())).items():
-        log.warning(f"The swap tests leave out {counted(count, 'text')} that could not be scored. {reason}")
+        context.notices.add(
+            f"The swap tests leave out {counted(count, 'text')} that could not be scored. {reason}"
+        )
     return results
 
 

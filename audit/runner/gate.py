@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from audit.config import Config
 from audit.domain.findings import Finding
+from audit.domain.phrasing import counted
 from audit.domain.runs import RunSummary
 from audit.errors import AuditError
 from audit.governance.checked import checked
+from audit.governance.failure_limit import require_explained
 from audit.governance.responses import tripping_findings
-from audit.runner.failures import require_explained
 from audit.runner.lineup import LEFT_OUT
-from audit.runner.progress import counted
 from audit.runner.result import RunResult
 from audit.store.database import Database, open_database
 from audit.store.results import load_findings, load_notices

@@ -15,7 +15,6 @@ from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.domain.text import Document
 from audit.errors import AuditError
-from audit.notices import log
 from audit.runner.context import RunContext
 from audit.runner.dictionaries import run_dictionary
 
@@ -26,7 +25,7 @@ def prepare_images(context: RunContext) -> Dictionary:
     if dictionary is None:
         raise unreadable_log(context.sample.pool[0], context.models[context.spec.model_version])
     if not dictionary.rows:
-        log.warning(
+        context.notices.add(
             "The log has too few distinct images to learn atoms from, so square tiles stand in for them."
         )
     return dictionary

@@ -11,7 +11,7 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
-from audit.notices import log
+from audit.notices import Notices, log
 from audit.runner.loaded import ModelArgument, ModelSource, identify, load
 from audit.runner.progress import Progress
 from audit.runner.versions import Versions, choose_versions
@@ -78,12 +78,13 @@ class Lineup:
 
 
 def load_lineup(
-    config: Config, asked: Asked, sample: Sample, previous: str | None, progress: Progress
+    config: Config, asked: Asked, sample: Sample, previous: str | None, progress: Progress, notices: Notices
 ) -> Lineup:
     """The audited version, its baseline, and any other that served a sampled row."""
     versions = choose_versions(
         list(config.models), sample.versions, model=asked.model, baseline=asked.baseline, previous=previous
     )
+    notices.add(*versions.notices)
     servers = sorted(filter(None, {versions.served_by(row.prediction) for row in sample.rows}))
     images = sample.rows[0].prediction.is_image
     models, left_out = {}, []
@@ -91,23 +92,25 @@ def load_lineup(
         progress.step(f"Loading {version}")
         try:
             models[version] = load(version, asked.sources[version], config.explain.labels, images)
+            notices.add(*models[version].notices)
         except AuditError as error:
             if version in (versions.audited, asked.baseline):
                 raise
             log.info(str(error))  # it can quote another program's message, so the run does not store it
-            log.warning(f"Version {version} {LEFT_OUT}")
+            notices.add(f"Version {version} {LEFT_OUT}")
             left_out.append(version)
     if versions.baseline not in models:
         versions = replace(versions, baseline=None)
     sources = {version: asked.sources[version] for version in models}
-    return Lineup(versions, sources, models, None if images else _annotator(config, sample), tuple(left_out))
+    annotator = None if images else _annotator(config, sample, notices)
+    return Lineup(versions, sources, models, annotator, tuple(left_out))
 
 
-def _annotator(config: Config, sample: Sample) -> Annotator:
+def _annotator(config: Config, sample: Sample, notices: Notices) -> Annotator:
     from audit.models.language import Annotator
     from audit.models.language_check import language_notice
 
     annotator = Annotator(config.explain.spacy)
     if notice := language_notice([prediction.text for prediction in sample.pool], annotator):
-        log.warning(notice)
+        notices.add(notice)
     return annotator

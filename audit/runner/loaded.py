@@ -8,7 +8,6 @@ from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
 from audit.models.loading import load_model, resolve_model, wrap_classifier
 from audit.models.thresholds import with_own_thresholds
-from audit.notices import collected_notices, log
 
 ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
 ModelSource = ModelSettings | Classifier
@@ -16,7 +15,7 @@ ModelSource = ModelSettings | Classifier
 NO_MODEL = "No model is named; give --model a Hugging Face name or a folder, or add one under [models]."
 
 _KEPT = 2  # an audited version and its baseline
-_recent: dict[object, tuple[Model, list[str]]] = {}
+_recent: dict[object, Model] = {}
 
 
 def identify(config: Config, model: ModelArgument) -> tuple[str, ModelSource]:
@@ -40,16 +39,11 @@ def load(version: str, source: ModelSource, labels: tuple[str, ...], images: boo
     if source.kind in ("python", "http"):  # nothing tells us when what is behind them has changed
         return load_model(version, source, labels)
     key = (version, source.model_dump_json(), labels, _file_stamps(source))
-    if key in _recent:
-        model, notices = _recent.pop(key)
-        for notice in notices:
-            log.warning(notice)
-    else:
+    if (model := _recent.pop(key, None)) is None:
         for oldest in list(_recent)[: 1 - _KEPT]:
             del _recent[oldest]
-        with collected_notices() as notices:
-            model = load_model(version, source, labels)
-    _recent[key] = model, notices
+        model = load_model(version, source, labels)
+    _recent[key] = model
     return model
 
 

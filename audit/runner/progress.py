@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from audit.domain.phrasing import counted
 from audit.notices import log
 
 _SECONDS_BETWEEN_LINES = 5
@@ -32,7 +33,3 @@ class Progress:
     def remaining(self, share: float) -> str:
         minutes, seconds = divmod(round((self._clock() - self._began) * (1 - share) / share), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02} remaining"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

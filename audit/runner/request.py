@@ -23,7 +23,7 @@ from audit.explainer.scoring import Scorer
 from audit.governance.erasure import is_erased
 from audit.logs.loading import find_prediction
 from audit.logs.sampling import draw_sample
-from audit.notices import collected_notices
+from audit.notices import Notices
 from audit.report.files import choose_format, write_report
 from audit.runner.cases import answer
 from audit.runner.dictionaries import learn_dictionary
@@ -70,29 +70,28 @@ def explain_prediction(
         raise UsageError(NO_MODEL)
     choose_format(None, output)
     with open_database(config.database.get_secret_value(), create=True) as db:
-        with collected_notices() as notices:
-            request = _Request(config, db, prediction_id, model)
-            label_set = request.model.info.label_set
-            asked = None if foil is None else named_foil(label_set, foil)
-            dictionary = request.dictionary()
-            outcome = request.explain(dictionary)
-            truth = request.prediction.truth
-            question = outcome.status == "explained" and requested_question(outcome, label_set, asked, truth)
+        request = _Request(config, db, prediction_id, model)
+        label_set = request.model.info.label_set
+        asked = None if foil is None else named_foil(label_set, foil)
+        dictionary = request.dictionary()
+        outcome = request.explain(dictionary)
+        truth = request.prediction.truth
+        question = outcome.status == "explained" and requested_question(outcome, label_set, asked, truth)
 
-            lease = request.claim().lease
-            assert lease is not None
-            with working_on(db, lease):
-                save_outcomes(db, lease, [outcome])
-                if not question:
-                    raise AuditError(f"The prediction could not be explained. {outcome.reason}")
-                dictionary = dictionary and save_dictionary(db, lease, dictionary)
-                [case] = answer([question], request.model, dictionary, config)
-                if warning := _disagreement(request.prediction, outcome, label_set):
-                    case = case.with_note(warning)
-                save_cases(db, lease, [case])
-                record_names(db, lease, request.annotator)
-                add_notices(db, lease, notices)
-                finish_run(db, lease)
+        lease = request.claim().lease
+        assert lease is not None
+        with working_on(db, lease):
+            save_outcomes(db, lease, [outcome])
+            if not question:
+                raise AuditError(f"The prediction could not be explained. {outcome.reason}")
+            dictionary = dictionary and save_dictionary(db, lease, dictionary)
+            [case] = answer([question], request.model, dictionary, config)
+            if warning := _disagreement(request.prediction, outcome, label_set):
+                case = case.with_note(warning)
+            save_cases(db, lease, [case])
+            record_names(db, lease, request.annotator)
+            add_notices(db, lease, request.notices.texts)
+            finish_run(db, lease)
         return RequestedDecision(
             lease.number,
             outcome,
@@ -106,12 +105,14 @@ class _Request:
     """A logged prediction and the model that served it. The rest of the log is read only if it is needed."""
 
     def __init__(self, config: Config, db: Database, prediction_id: str, model: str | None) -> None:
-        self._config, self._db = config, db
+        self._config, self._db, self.notices = config, db, Notices()
         self.prediction, self._is_in_log = _find(config, db, prediction_id)
         version, source = identify(config, model or self._version())
         if (served := self.prediction.model_version) in config.models and served != version:
             raise UsageError(f"That prediction was served by version '{served}'; leave out --model.")
-        self.model = self._as_served(load(version, source, config.explain.labels, self.prediction.is_image))
+        loaded = load(version, source, config.explain.labels, self.prediction.is_image)
+        self.notices.add(*loaded.notices)
+        self.model = self._as_served(loaded)
         if self.model.info.label_set.thresholds:
             self.prediction = as_logged(self.prediction)
 
@@ -180,6 +181,7 @@ class _Request:
             return configured[0]
         if self._is_in_log:
             versions = choose_versions(configured, self._traffic.versions)
+            self.notices.add(*versions.notices)
             if not versions.is_unknown(self.prediction) and (version := versions.served_by(self.prediction)):
                 return version
         if logged is None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from audit.checks.wording import describe_counts, why_untested
 from audit.domain.findings import SEVERITIES, Counts, Finding, Kind, Severity
+from audit.domain.phrasing import counted
 from audit.domain.runs import RunSummary
-from audit.runner.progress import counted
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from audit.config import Config, load_config
 from audit.domain.explanation import Depth
 from audit.domain.logs import Window
-from audit.notices import collected_notices, exit_as_error
+from audit.notices import Notices, exit_as_error
 from audit.runner.cases import study_cases
 from audit.runner.claim import claim_audit, running
 from audit.runner.constant_scores import require_varying_scores
@@ -37,17 +37,16 @@ def run_audit(
     progress: Progress | None = None,
 ) -> RunResult:
     """A scheduled window has a `due_at`: once audited after that time, later rows do not reopen it."""
-    progress = progress or Progress()
+    progress, notices = progress or Progress(), Notices()
     asked = Asked.of(config, model, baseline)
     check_settings(config, has_model=model is not None, report=report)
     with open_database(config.database.get_secret_value(), create=True) as db:
-        with collected_notices() as notices, open_workers(config.workers) as workers:
-            sample = take_sample(config, db, window, progress)
-            lineup = load_lineup(
-                config, asked, sample, previous_version(config, db, window, sample), progress
-            )
+        with open_workers(config.workers) as workers:
+            sample = take_sample(config, db, window, progress, notices)
+            previous = previous_version(config, db, window, sample)
+            lineup = load_lineup(config, asked, sample, previous, progress, notices)
             sample, lineup = as_served(config, db, sample, lineup)
-            claim = claim_audit(config, db, window, sample, lineup, due_at)
+            claim = claim_audit(config, db, window, sample, lineup, due_at, notices)
             if claim.state != "finished":
                 with running(config, db, claim, lineup, notices, progress) as context:
                     require_varying_scores(context)

@@ -2,12 +2,13 @@
 
 from audit.config import Config
 from audit.domain.logs import Sample, Window
+from audit.domain.phrasing import counted
 from audit.errors import AuditError
 from audit.governance.erasure import is_erased
 from audit.logs.sampling import draw_sample
-from audit.notices import log
+from audit.notices import Notices, log
 from audit.runner.findings import watched_terms
-from audit.runner.progress import Progress, counted
+from audit.runner.progress import Progress
 from audit.store.database import Database
 from audit.store.runs import load_sample, previous_run, run_before
 
@@ -19,13 +20,12 @@ class EmptyWindowError(AuditError):
     """The log has no usable row in the window."""
 
 
-def take_sample(config: Config, db: Database, window: Window, progress: Progress) -> Sample:
+def take_sample(config: Config, db: Database, window: Window, progress: Progress, notices: Notices) -> Sample:
     progress.step("Reading the log")
     sample = draw_sample(
         config.source, config.sample, window, watch=watched_terms(config), excluded=is_erased(db, config.name)
     )
-    for notice in sample.notices:
-        log.warning(notice)
+    notices.add(*sample.notices)
     for row in sample.rejected[:_REJECTED_SHOWN]:
         log.info(f"Skipped {row.file}, line {row.line}: {row.reason}")
     if (more := sample.rejected_count - _REJECTED_SHOWN) > 0:

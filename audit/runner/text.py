@@ -9,7 +9,7 @@ from audit.domain.cases import CaseStudy
 from audit.domain.explanation import Depth, Explanation, Outcome, Perturbation
 from audit.domain.text import Document, storable
 from audit.errors import AuditError, UsageError
-from audit.notices import exit_as_error
+from audit.notices import exit_as_error, log
 from audit.runner.explaining.assignment import explain_texts
 from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
 
@@ -123,6 +123,8 @@ def explain(
         raise UsageError(NO_MODEL)
     version, source = identify(config, list(config.models)[-1] if model is None else model)
     loaded = load(version, source, config.explain.labels)
+    for notice in loaded.notices:
+        log.warning(notice)
     if version in config.models:
         from audit.runner.thresholds import with_stored_thresholds
 

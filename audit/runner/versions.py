@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from audit.domain.logs import LoggedVersion, Prediction
+from audit.domain.phrasing import counted
 from audit.errors import UsageError
-from audit.notices import log
-from audit.runner.progress import counted
 
 _NAMED_AT_MOST = 10
 
@@ -17,6 +16,7 @@ class Versions:
     baseline: str | None
     recognised: frozenset[str]  # the logged versions that are configured
     presumed: str | None  # taken to have served the rows that name no recognised version
+    notices: tuple[str, ...] = ()
 
     def is_unknown(self, prediction: Prediction) -> bool:
         """Another model than ours served this row, so it is skipped."""
@@ -51,12 +51,12 @@ def choose_versions(
             f"No version in the log is configured: {_listed(unknown)}; add it under [models], or name the "
             "version to audit with --model."
         )
-    if unknown:
-        log.warning(_unknown_notice(unknown, bool(served), presumed))
+    notices = (_unknown_notice(unknown, bool(served), presumed),) if unknown else ()
     earlier = served[: served.index(audited)] if audited in served else served
     if not earlier and previous and previous in configured and previous != audited:
         earlier = [previous]
-    return Versions(audited, baseline or (earlier[-1] if earlier else None), frozenset(served), presumed)
+    baseline = baseline or (earlier[-1] if earlier else None)
+    return Versions(audited, baseline, frozenset(served), presumed, notices)
 
 
 def _oldest_first(logged: Sequence[LoggedVersion], known: Sequence[str]) -> list[str]:

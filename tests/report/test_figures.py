@@ -2,8 +2,8 @@
 
 import pytest
 
+from audit.domain.phrasing import chance, percent
 from audit.report.drivers import GRAMMAR_WORDS
-from audit.report.formats import chance, percent
 from tests.audits import query, sqlite_in
 from tests.reports import report_json, report_text, run_on
 

@@ -37,17 +37,17 @@ def test_the_newest_version_is_audited_against_the_one_before(logged, asked, aud
     assert (versions.audited, versions.baseline) == (audited, baseline)
 
 
-def test_rows_of_an_unknown_version_are_skipped_and_named(caplog):
+def test_rows_of_an_unknown_version_are_skipped_and_named():
     versions = choose_versions(["v1"], [served("v1"), served("v9")])
     assert [versions.is_unknown(row(name)) for name in ("v1", "v9", None)] == [False, True, False]
-    assert "'v9' with 10 rows" in caplog.text
+    assert "'v9' with 10 rows" in versions.notices[0]
 
 
-def test_a_lone_model_is_taken_to_have_served_every_row(caplog):
+def test_a_lone_model_is_taken_to_have_served_every_row():
     versions = choose_versions([], [served("prod-7")], model="folder")
     assert not versions.is_unknown(row("prod-7"))
     assert versions.served_by(row("prod-7")) == "folder"
-    assert "taken to have served every row" in caplog.text
+    assert "taken to have served every row" in versions.notices[0]
 
 
 def test_nobody_is_presumed_to_have_served_when_two_versions_are_named():

@@ -17,7 +17,7 @@ from audit.domain.classifier import Model, ModelInfo
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
-from audit.notices import collected_notices, exit_as_error
+from audit.notices import exit_as_error
 from audit.runner.explaining.chunks import Task
 from audit.runner.loaded import ModelSource, load
 
@@ -39,23 +39,22 @@ class Assignment:
 
 
 @dataclass(frozen=True, slots=True)
-class Explained:
+class ChunkResult:
     outcomes: list[Outcome]
     predictions: int
     effort: int
     seconds: float
-    notices: Sequence[str] = ()  # raised in a worker, out of the runner's hearing
 
 
 def explain_chunk(
     assignment: Assignment, tasks: Sequence[Task], models: Mapping[str, Model], annotator: Annotator | None
-) -> Explained:
+) -> ChunkResult:
     started = time.monotonic()
     outcomes: list[Outcome] = []
     for version, model in models.items():
         if predictions := [task.prediction for task in tasks if version in task.versions]:
             outcomes += _explain(assignment, predictions, model, annotator)
-    return Explained(outcomes, len(tasks), sum(task.effort for task in tasks), time.monotonic() - started)
+    return ChunkResult(outcomes, len(tasks), sum(task.effort for task in tasks), time.monotonic() - started)
 
 
 def _explain(
@@ -87,12 +86,10 @@ _one_chunk_at_a_time = threading.Lock()
 
 
 @exit_as_error()
-def explain_in_worker(assignment: Assignment, tasks: Sequence[Task]) -> Explained:
+def explain_in_worker(assignment: Assignment, tasks: Sequence[Task]) -> ChunkResult:
     with _one_chunk_at_a_time:
         models, annotator = _equipped(assignment)
-        with collected_notices() as notices:
-            explained = explain_chunk(assignment, tasks, models, annotator)
-    return replace(explained, notices=notices)
+        return explain_chunk(assignment, tasks, models, annotator)
 
 
 def _reuse_freed_memory() -> None:
@@ -108,11 +105,10 @@ def _reuse_freed_memory() -> None:
 def _equipped(assignment: Assignment) -> tuple[dict[str, Model], Annotator | None]:
     _reuse_freed_memory()
     images = assignment.pipeline is None
-    with collected_notices():  # the runner has given the same ones
-        models = {
-            version: load(version, source, assignment.settings.labels, images)
-            for version, source in assignment.sources.items()
-        }
+    models = {
+        version: load(version, source, assignment.settings.labels, images)
+        for version, source in assignment.sources.items()
+    }
     for version, model in models.items():
         if model.info.fingerprint != assignment.infos[version].fingerprint:
             raise AuditError(

@@ -2,12 +2,11 @@
 
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
-from audit.notices import log
+from audit.governance.failure_limit import other_versions_failures, require_explained
 from audit.runner.context import RunContext
 from audit.runner.explaining.assignment import Assignment, explain_chunk
 from audit.runner.explaining.chunks import Chunks, Task
 from audit.runner.explaining.workers import Workers
-from audit.runner.failures import note_other_versions, require_explained
 from audit.runner.lineup import Lineup
 from audit.runner.progress import Progress
 from audit.store.outcomes import save_outcomes
@@ -30,7 +29,7 @@ def explain_sample(context: RunContext, lineup: Lineup, workers: Workers | None,
         _explain(tasks, context, lineup, workers, progress)
     run = get_run(context.db, context.run_id)
     require_explained(context.db, run)
-    note_other_versions(context.db, run)
+    context.notices.add(*other_versions_failures(context.db, run))
 
 
 def _explain(
@@ -44,14 +43,10 @@ def _explain(
 
     total, effort = len(context.sample.rows), sum(task.effort for task in tasks)
     done, spent = total - len(tasks), 0
-    heard: set[str] = set()
     progress.begin(done, total)
     for result in results:
         save_outcomes(context.db, context.lease, result.outcomes)
         chunks.took(result.predictions, result.seconds)
-        for notice in sorted(set(result.notices) - heard):
-            log.warning(notice)
-            heard.add(notice)
         done, spent = done + result.predictions, spent + result.effort
         progress.advance(done, total, spent / effort)
 

@@ -16,7 +16,7 @@ from multiprocessing.connection import wait as wait_until_readable
 
 from audit.config.operation import WorkerSettings
 from audit.errors import AuditError
-from audit.runner.explaining.assignment import Assignment, Explained, explain_in_worker
+from audit.runner.explaining.assignment import Assignment, ChunkResult, explain_in_worker
 from audit.runner.explaining.chunks import Chunks
 
 _CHUNKS_PER_WORKER = 2  # one at work and one waiting, so that a worker never idles during a commit
@@ -29,9 +29,9 @@ class Workers:
     count: Callable[[], int]  # a cluster can grow and shrink
     mishaps: Mapping[type[BaseException], str]  # what each of the executor's own errors means to a user
 
-    def explain(self, assignment: Assignment, chunks: Chunks) -> Iterator[Explained]:
+    def explain(self, assignment: Assignment, chunks: Chunks) -> Iterator[ChunkResult]:
         """Results as they come. Few chunks are out at a time, so memory does not grow with the sample."""
-        out: set[Future[Explained]] = set()
+        out: set[Future[ChunkResult]] = set()
         try:
             while chunks or out:
                 chunks.shared_among = self.count()

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from audit.checks.bias.effects import BiasResults
+from audit.domain.phrasing import counted
 from audit.domain.runs import RunSummary
 from audit.errors import AuditError
-from audit.notices import log
-from audit.runner.progress import counted
 from audit.store.database import Database
 from audit.store.runs import TOO_MANY_FAILURES, Attempts, count_attempts
 
@@ -23,14 +22,14 @@ def require_explained(db: Database, run: RunSummary) -> None:
     _require_few_failed(attempts, "sampled prediction")
 
 
-def note_other_versions(db: Database, run: RunSummary) -> None:
-    """A run's own count of failures is that of the audited version."""
-    for version, each in count_attempts(db, run.run_id).items():
-        if each.failed and version != run.model_version:
-            log.warning(
-                f"Version {version} failed on {each.failed:,} of {counted(each.tried, 'prediction')}, "
-                "which its tests leave out."
-            )
+def other_versions_failures(db: Database, run: RunSummary) -> list[str]:
+    """Notices, since a run's own count of failures is that of the audited version."""
+    return [
+        f"Version {version} failed on {each.failed:,} of {counted(each.tried, 'prediction')}, "
+        "which its tests leave out."
+        for version, each in count_attempts(db, run.run_id).items()
+        if each.failed and version != run.model_version
+    ]
 
 
 def require_swapped(results: BiasResults) -> None:

@@ -1,4 +1,4 @@
-"""Numbers and dates as a report spells them. A missing value is a dash, never a zero."""
+"""Numbers and dates as reports and messages spell them. A missing value is a dash, never a zero."""
 
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
