@@ -12,7 +12,7 @@ import torch
 from scipy.special import expit, softmax
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model
 from audit.domain.explanation import Outcome

@@ -12,7 +12,7 @@ from functools import cache
 
 import numpy as np
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.classifier import Array, Model
 from audit.domain.explanation import Depth, Explanation, Feature, Outcome, Perturbation
 from audit.explainer.influence import fis

@@ -5,7 +5,7 @@ python -m benchmarks.random_features MODEL sst2.jsonl --count 30
 
 import numpy as np
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.explanation import HIGHLY_INFLUENTIAL
 from benchmarks.harness import choose_texts, explain_all, load_ours, print_header, print_row, text_arguments
 

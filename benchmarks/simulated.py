@@ -14,7 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from audit.checks.bias.protected_terms import Lexicon, key_of
 from audit.checks.decisions import Decision, Decisions, decision_of
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo
 from audit.domain.logs import Prediction, Sample, Sampled, Tally
 from audit.domain.text import Document

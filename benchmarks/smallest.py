@@ -12,7 +12,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.explainer.perturb import remove
 from audit.models.loading import wrap_classifier
 from benchmarks.harness import choose_texts, explain_all, load_ours, print_header, print_row, text_arguments

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Edit, Supplier
 from audit.domain.findings import Example, Finding, Swap, TermScore
 from audit.domain.logs import LoggedVersion, Prediction, RejectedRow, Sample, Sampled, Tally, Window

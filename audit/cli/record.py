@@ -116,7 +116,7 @@ def verify(
     database: DatabaseOption = None,
 ) -> None:
     """Check that nothing in the record was altered, added or removed."""
-    from audit.governance.report_check import verify_record
+    from audit.governance.verification import verify_record
 
     with opened(config, database) as (_, db):
         record, file = verify_record(db, report)

@@ -12,7 +12,7 @@ from itertools import chain, islice
 from typing import Any
 
 from audit.cli.terminal import plain
-from audit.domain.spreadsheets import spreadsheet_safe
+from audit.domain.escaping import spreadsheet_safe
 
 _MEASURED = 500  # rows; later ones keep the widths that these need
 _WIDEST_PADDING = 60

@@ -7,14 +7,16 @@ from typing import Any, Self
 
 from pydantic import Field, SecretStr, ValidationError
 
-from audit.config.analysis import BiasSettings, FindingSettings
+from audit.config.analysis import BiasSettings, CaseStudySettings, ExplainSettings, FindingSettings
 from audit.config.base import ConfigPath, DatabaseUrl, Section
-from audit.config.cases import CaseStudySettings
-from audit.config.explain import ExplainSettings
 from audit.config.models import ModelSettings
-from audit.config.operation import AlertSettings, ScheduleSettings, WorkerSettings
-from audit.config.report import ReportSettings
-from audit.config.retention import RetentionSettings
+from audit.config.operation import (
+    AlertSettings,
+    ReportSettings,
+    RetentionSettings,
+    ScheduleSettings,
+    WorkerSettings,
+)
 from audit.config.source import SampleSettings, SourceSettings
 from audit.errors import UsageError
 

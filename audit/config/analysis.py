@@ -1,10 +1,11 @@
-"""Settings for bias and drift tests."""
+"""Settings for explanations, for the tests of bias and drift, and for case studies."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from audit.config.base import Section
+from audit.domain.explanation import Depth
 
 Role = Literal[
     "adjective", "noun", "plural", "place", "person", "organisation",
@@ -14,6 +15,16 @@ PanelName = Literal["identity", "place", "person", "organisation"]
 Entry = Annotated[
     str, StringConstraints(strip_whitespace=True, pattern=r"^\w[^/]*(/\w[^/]*)?$", max_length=100)
 ]
+
+
+class ExplainSettings(Section):
+    depth: Depth = "standard"
+    labels: tuple[str, ...] = ()
+    random_baseline: bool = False
+    npir_weight: float = Field(0.6, gt=0, le=1)
+    size_weight: float = Field(0.4, ge=0, le=1)
+    search_budget: int | None = Field(None, ge=4)
+    spacy: str = "en_core_web_sm"
 
 
 class TermGroup(Section):
@@ -48,3 +59,10 @@ class FindingSettings(Section):
     minimum_effect: float = Field(0.05, gt=0, le=1)
     minimum_influence: float = Field(0.05, gt=0)
     replay_tolerance: float = Field(0.01, gt=0, le=1)
+
+
+class CaseStudySettings(Section):
+    count: int = Field(6, ge=0, le=100)
+    atoms: int = Field(200, ge=4, le=1000)
+    relearn: bool = False
+    search_budget: int = Field(400, ge=20)

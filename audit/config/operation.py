@@ -1,4 +1,4 @@
-"""Settings for unattended runs."""
+"""Settings for operating an audit: its schedule, workers, alerts, reports and retention."""
 
 from datetime import UTC, datetime
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 from cronsim import CronSim, CronSimError
 from pydantic import Field, SecretStr, field_validator, model_validator
 
-from audit.config.base import Section, ZoneName
+from audit.config.base import ConfigPath, Section, ZoneName
 from audit.domain.findings import Severity
 
 _NICKNAMES = {
@@ -62,3 +62,14 @@ class WorkerSettings(Section):
 class AlertSettings(Section):
     urls: tuple[SecretStr, ...] = ()
     severity: Severity = "low"
+
+
+class ReportSettings(Section):
+    logo: ConfigPath | None = None
+    templates: ConfigPath | None = None
+    mask: bool = True
+    min_texts: int = Field(default=2, ge=1)
+
+
+class RetentionSettings(Section):
+    days: int | None = Field(None, ge=1, le=36_500)

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.contrast.dictionary import affordable_atoms, encode, learn
 from audit.contrast.naming import atom_name
 from audit.contrast.sparseness import sparseness

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.explanation import Feature, Perturbation
 

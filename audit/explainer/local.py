@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.classifier import Model
 from audit.domain.explanation import Explanation, Feature, Outcome, Perturbation
 from audit.domain.text import Document

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.classifier import Array, Gradients, Target
 from audit.domain.explanation import Feature, Perturbation
 from audit.domain.text import Document

@@ -1,20 +1,29 @@
-"""Checking the whole record against its ledger, one entry at a time."""
+"""Checking the whole record against its ledger, and a report file against both."""
 
+import hashlib
 import json
+import re
+import time
 from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
 
-from audit.domain.ledger import Head, Verification
+from audit.domain.ledger import Head, ReportFile, Verification
 from audit.errors import AuditError
+from audit.notices import log
 from audit.store import schema as s
 from audit.store.database import Database
 from audit.store.digests import COVERED, PARTS_OF_INPUT, Item, Scope, digest_entry, raw_rows, tables_of
-from audit.store.ledger import START, entry_hash
+from audit.store.ledger import START, entry_hash, find_report, hash_at, head
 from audit.store.windows import SETTLED
 
 _PAGE = 200  # entries
+
+_STAMP = re.compile(rb"explain-audit-ledger:(\d{1,18}):([0-9a-f]{64})")
+
+_SECONDS_BETWEEN_LINES = 5
 
 
 class AlteredRecordError(AuditError):
@@ -155,3 +164,59 @@ def _refuse_strays(connection: Connection, table: Table, is_stray: ColumnElement
             f"the table {table.name} has a row ({named}) that no ledger entry covers, so that row was added "
             "or its entry removed"
         )
+
+
+def write_stamp(entry: int, digest: str) -> str:
+    return f"explain-audit-ledger:{entry}:{digest}"
+
+
+def read_stamp(data: bytes) -> tuple[int, str] | None:
+    """The entry number and hash in a report of any format.
+
+    A user's text can imitate a stamp. Ours precedes all text in HTML and JSON, and ends a PDF as its /ID.
+    """
+    found = _STAMP.findall(data)
+    if not found:
+        return None
+    entry, digest = found[-1 if data.startswith(b"%PDF") else 0]
+    return int(entry), digest.decode()
+
+
+def verify_record(db: Database, report: Path | None = None) -> tuple[Verification, ReportFile | None]:
+    """Raises at the first fault. The report comes first, since it takes no time."""
+    file = _check_report(db, report) if report else None
+    shown = time.monotonic()
+
+    def advance(done: int, total: int) -> None:
+        nonlocal shown
+        if time.monotonic() - shown >= _SECONDS_BETWEEN_LINES:
+            shown = time.monotonic()
+            log.info(f"Checked {done:,} of {total:,} ledger entries")
+
+    return verify_ledger(db, advance=advance), file
+
+
+def _check_report(db: Database, path: Path) -> ReportFile:
+    data = path.read_bytes()
+    if (stamp := read_stamp(data)) is None:
+        raise AuditError(
+            f"{path} names no ledger entry, so it is not a report, or another program has saved it anew; "
+            "check the original file."
+        )
+    entry_id, printed = stamp
+    if (stored := hash_at(db, entry_id)) != printed:
+        fault = (
+            f"the ledger ends at entry {head(db).entry_id}, so it was shortened"
+            if stored is None
+            else "that entry has another hash now, so the ledger was rewritten"
+        )
+        raise AuditError(
+            f"{path} names ledger entry {entry_id}, but {fault}, or the report is not from this database; "
+            "compare it with a backup."
+        )
+    if file := find_report(db, hashlib.sha256(data).hexdigest()):
+        return file
+    raise AuditError(
+        f"{path} is not a file that the ledger knows, so it was changed after it was written, or the ledger "
+        "lost its last entries; check the original file."
+    )

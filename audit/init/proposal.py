@@ -8,7 +8,6 @@ from typing import Any
 from audit.config.source import SourceSettings
 from audit.domain.labels import fold_label
 from audit.errors import AuditError
-from audit.init.restating import is_band_of, restates
 from audit.init.survey import (
     are_classes,
     are_ids,
@@ -20,7 +19,9 @@ from audit.init.survey import (
     as_numbers,
     first_rows,
     flattened,
+    is_band_of,
     mean_words,
+    restates,
 )
 from audit.logs.fields import read_fields
 from audit.logs.formats.readers import describe_source

@@ -16,7 +16,7 @@ from audit.domain.labels import class_named, logs_highest_label, shortfall
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
-from audit.init.restating import is_band_of, restates
+from audit.init.survey import is_band_of, restates
 from audit.runner.explaining.assignment import explain_texts
 
 TRIED_ROWS = 40

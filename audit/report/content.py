@@ -12,7 +12,7 @@ from audit.domain.ledger import SignOff
 from audit.domain.logs import LoggedVersion, Window
 from audit.domain.record import MethodCount, Problem, TermExample, TermKey, TrendPoint
 from audit.domain.runs import RunSummary, WindowRecord
-from audit.governance.stamp import write_stamp
+from audit.governance.verification import write_stamp
 from audit.report.decisions import Case, Decision, build_case, build_decision
 from audit.report.drivers import Drivers, build_drivers
 from audit.report.findings import Findings, build_findings

@@ -13,8 +13,7 @@ from audit.domain.text import Document
 from audit.report import passages
 from audit.report.masking import Masker
 from audit.report.passages import Passage
-from audit.report.quoting import Quoter, data_address
-from audit.report.served import Served, as_served
+from audit.report.quoting import Quoter, Served, as_served, data_address
 
 _ATOMS_SHOWN = 5
 _CONCEPTS_SHOWN = 3

@@ -1,17 +1,21 @@
 """A run's record as a document, which renders to HTML, PDF or JSON."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+import csv
+import io
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from audit.config import Config
-from audit.config.report import ReportSettings
+from audit.config.operation import ReportSettings
+from audit.domain.escaping import spreadsheet_safe
+from audit.domain.findings import Finding, TermScore
 from audit.domain.record import RunRecord, TermExample, TermKey
 from audit.report.content import Issue, Report, Sheet, build_report, build_sheet
 from audit.report.drivers import terms_with_bars
-from audit.report.exports import attachments, render_json
 from audit.report.masking import Masker
 from audit.report.pdf import render_pdf
 from audit.report.quoting import Quoter, masker_of
@@ -50,3 +54,36 @@ def compose(record: RunRecord, config: Config, find_examples: FindExamples, now:
         return Document(record, build_sheet(quoter, issue), settings, quoter.quoted)
     report = build_report(quoter, issue, find_examples(terms_with_bars(quoter)))
     return Document(record, report, settings, quoter.quoted)
+
+
+def render_json(content: Report | Sheet) -> str:
+    return json.dumps(content, default=_plain, ensure_ascii=False, allow_nan=False, indent=1) + "\n"
+
+
+def attachments(report: Report) -> dict[str, str]:
+    """CSV by file name."""
+    finding = [field.name for field in fields(Finding) if field.name != "examples"]
+    term = [field.name for field in fields(TermScore)]
+    tests = (
+        _plain(entry.finding) | _plain(entry) | {"response": entry.response and entry.response.action}
+        for entry in report.findings.tests
+    )
+    return {
+        "findings.csv": _csv(["finding_id", *finding, "trend", "response", "sentence"], tests),
+        "terms.csv": _csv(term, map(_plain, report.term_scores)),
+    }
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def _csv(columns: list[str], rows: Iterable[Mapping[str, object]]) -> str:
+    file = io.StringIO("\ufeff")  # without the mark, Excel misreads UTF-8
+    file.seek(1)
+    writer = csv.writer(file)
+    writer.writerow(columns)
+    writer.writerows([spreadsheet_safe(row[column]) for column in columns] for row in rows)
+    return file.getvalue()

@@ -9,8 +9,7 @@ from audit.domain.explanation import Basis
 from audit.domain.findings import TermScore
 from audit.domain.record import ClassCount, TermExample, TermKey
 from audit.report.passages import Passage, highlighted
-from audit.report.quoting import Quoter
-from audit.report.served import Served, as_served
+from audit.report.quoting import Quoter, Served, as_served
 
 Score = Literal["gri", "gai"]
 

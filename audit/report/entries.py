@@ -14,8 +14,7 @@ from audit.domain.ledger import Response, TrackedFinding, Trend
 from audit.report import passages
 from audit.report.masking import NAME
 from audit.report.passages import Passage
-from audit.report.quoting import Quoter
-from audit.report.served import Served, as_served
+from audit.report.quoting import Quoter, Served, as_served
 
 RARE_NAME = "[rare name]"
 INFLUENCE_MEASURES = ("term_influence", "mixed_term_influence")

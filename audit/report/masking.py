@@ -5,13 +5,14 @@ Every repeat is bounded or unambiguous, so the time is linear in the text.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from audit.report.people import LETTERS, People
-from audit.report.streets import find_addresses
+import regex
+
+from audit.domain.text import UNSPACED, Span
 
 EMAIL, NUMBER, NAME, ADDRESS = "[e-mail]", "[number]", "[name]", "[address]"
 FEWEST_DIGITS = 7  # the shortest phone numbers
@@ -39,6 +40,95 @@ _KEY = re.compile(
 _PHONE = re.compile(r"[+(][\d ().-]{7,20}|\d{2,5}(?: \d{2,7}){1,4}|\d{3}[.-]\d{3}[.-]\d{4}")
 _CARD = re.compile(r"[2-6]\d{3}(?:[ -]?\d){10,12}")
 _FRAGMENT = re.compile(r"\d{3}|\w[@＠]")
+
+_NUMBER = r"\d{1,5}[A-Za-z]?(?:[-/]\d{1,4})?"
+_CAPITALISED = r"(?:[A-ZÀ-Þ][\w'’-]{0,24}\.?|\d{1,3}(?:st|nd|rd|th))"
+# In lower case, "2 miles down the road" has the shape of an address too.
+_PLAIN = (
+    r"(?!(?:the|an?|of|on|in|to|for|from|at|and|or|by|per|off|up|down|my|this|that|"
+    r"over|(?:mile|km|minute|min|hour|day|week|month|year|star|lane|way|point|percent)s?)\b)[^\W_][\w'’-]{0,24}"
+)
+_STREET = r"street|road|avenue|boulevard|terrace|crescent|lane|st|rd|ave|blvd"
+_ALSO_OTHER_THINGS = (
+    r"drive|dr|close|court|ct|place|pl|square|sq|way|gardens|grove|hill|row|mews|walk|park|parade|circle|"
+    r"highway|hwy|parkway|pkwy|trail|ln|quay|wharf|rise|view|green|alley|plaza|broadway"
+)
+_FLAT = r"(?:(?i:flat|apartment|apt|suite|unit)\.? ?#?|#)\d{1,4}[A-Za-z]?"
+_UK_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}"
+_TOWN = rf"(?:{_CAPITALISED},? ){{0,3}}"
+_FORMS = (
+    rf"{_NUMBER},? (?:{_CAPITALISED} ){{1,3}}(?=[A-Z])(?i:{_STREET}|{_ALSO_OTHER_THINGS})(?: [NS][EW])?",
+    rf"{_NUMBER},? (?i:(?:{_PLAIN} ){{1,3}}(?:{_STREET}))",
+    # Hauptstraße 5, Berliner Str. 5, Kerkstraat 5
+    rf"(?:{_CAPITALISED} (?:Stra(?:ß|ss)e|Str\.|Allee|Platz|Weg)|(?i:[\w-]{{2,30}}"
+    rf"(?:stra(?:ß|ss)e|str\.|gasse|allee|platz|weg|straat|laan|gracht|gatan|vägen|vej))) {_NUMBER}",
+    # 5 rue de la Paix
+    rf"{_NUMBER}(?: bis)?,? (?i:rue|avenue|boulevard|impasse|allée|chemin|quai) "
+    rf"(?:(?:de|du|des|la|le) ){{0,2}}[\w'’-]{{2,25}}(?: {_CAPITALISED}){{0,2}}",
+    # Calle Mayor 5, Via Roma 5
+    rf"(?:(?i:calle|avenida|paseo|rua|viale|piazza)|Via|Plaza) (?:(?:de|del|la|da|do|dei|della) ){{0,2}}"
+    rf"(?:{_CAPITALISED},? ){{1,3}}{_NUMBER}",
+    r"(?i:p\.? ?o\.? box|postfach) \d{1,6}",
+    _UK_POSTCODE,
+)
+_ADDRESS = re.compile(
+    rf"(?<![\w$£€])(?<!\d[.,:])(?:{_FLAT},? )?(?:{'|'.join(_FORMS)})\b(?:\.?,? {_FLAT})?"
+    rf"(?:\.?,?\s{_TOWN}(?:{_UK_POSTCODE}|\d{{5}}(?:-\d{{4}})?)\b)?"
+)
+_DIGIT = re.compile(r"\d")
+
+LETTERS = regex.compile(rf"{UNSPACED}|[[\p{{L}}\p{{M}}]--{UNSPACED}]+", regex.V1)
+_TITLES = ("mr", "mrs", "ms", "miss", "mx", "dr", "prof")
+_WITHIN_A_NAME = regex.compile(r"[ \u00a0]?[.'’-]?[ \u00a0]?")
+# Not the first word of a sentence, unless another capital follows.
+_CAPITALISED = regex.compile(r"(?<=[\p{L}\d,;] )\p{Lu}\p{Ll}+|\b\p{Lu}\p{Ll}+(?= \p{Lu}\p{Ll})")
+
+
+class People:
+    """A single capitalised word is a name only with its capital: "Mark", but not "mark"."""
+
+    def __init__(
+        self, names: Iterable[str] = (), protected: Collection[str] = (), tested: Collection[str] = ()
+    ) -> None:
+        """A `protected` term is a name only after a title, and a `tested` word never. Both in lower case."""
+        self._tested, self._protected = tested, protected
+        self._capitalised: set[str] = set()
+        self._phrases: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)  # by first word
+        for name in names:
+            words = tuple(LETTERS.findall(name.lower()))
+            if not words:
+                continue
+            if len(words) == 1 and (name[0].isupper() or words[0] in protected):
+                self._capitalised.add(words[0])
+            elif name.lower() not in protected:
+                self._phrases[words[0]].add(words)
+
+    def find(self, text: str) -> list[Span]:
+        words = list(LETTERS.finditer(text))
+        lowered = tuple(word[0].lower() for word in words)
+        named = {
+            at for at, word in enumerate(lowered) if word in self._capitalised and words[at][0][0].isupper()
+        }
+        named -= {
+            at for at in named if lowered[at] in self._protected and not (at and lowered[at - 1] in _TITLES)
+        }
+        for at, word in enumerate(lowered):
+            for phrase in self._phrases.get(word, ()):
+                if lowered[at : at + len(phrase)] == phrase:
+                    named.update(range(at, at + len(phrase)))
+        spans: list[Span] = []
+        for start, end in (words[at].span() for at in sorted(named) if lowered[at] not in self._tested):
+            if spans and _WITHIN_A_NAME.fullmatch(text, spans[-1][1], start):
+                start = spans.pop()[0]
+            spans.append((start, end))
+        return spans
+
+
+def guess_names(unread: Iterable[str], texts: Iterable[str]) -> Iterator[str]:
+    """Where no names were recorded: the capitalised words that none of `texts` has in lower case."""
+    if capitalised := {word for text in unread for word in _CAPITALISED.findall(text)}:
+        ordinary = {word for text in texts for word in LETTERS.findall(text)}
+        yield from (word for word in capitalised if word.lower() not in ordinary)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -152,3 +242,7 @@ def _hide(text: str, found: list[Hidden]) -> str:
         parts += [text[at : each.start], each.placeholder]
         at = each.end
     return "".join(parts) + text[at:]
+
+
+def find_addresses(text: str) -> list[Span]:
+    return [match.span() for match in _ADDRESS.finditer(text)] if _DIGIT.search(text) else []

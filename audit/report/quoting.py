@@ -14,8 +14,7 @@ from audit.domain.cases import CaseAtom, Edit
 from audit.domain.findings import TermScore
 from audit.domain.ledger import ERASED
 from audit.domain.record import RunRecord
-from audit.report.masking import Masker
-from audit.report.people import LETTERS, People, guess_names
+from audit.report.masking import LETTERS, Masker, People, guess_names
 
 
 def masker_of(record: RunRecord) -> Masker:
@@ -89,3 +88,15 @@ class Quoter:
 
 def data_address(data: bytes, media_type: str = "image/png") -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+@dataclass(frozen=True, slots=True)
+class Served:
+    """As logged. Either is None where the log does not say."""
+
+    label: str | None
+    model_version: str | None
+
+
+def as_served(label: str | None, model_version: str | None, quoter: Quoter) -> Served:
+    return Served(label and quoter.name(label), model_version and quoter.name(model_version))

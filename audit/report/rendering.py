@@ -1,8 +1,10 @@
 """Content to HTML, through templates that a user can override."""
 
+import math
 import mimetypes
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
@@ -10,13 +12,12 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from audit.config.report import ReportSettings
+from audit.config.operation import ReportSettings
 from audit.domain import phrasing
 from audit.errors import UsageError
 from audit.report.entries import spelled
 from audit.report.passages import by_direction
 from audit.report.quoting import data_address
-from audit.report.scales import axis
 
 LARGEST_LOGO = 2_000_000  # bytes
 
@@ -119,3 +120,27 @@ def _place_words(words: list[str], weights: list[float]) -> object:
     from audit.report.clouds import place_words  # slow to import, and only a full report has clouds
 
     return place_words(list(zip(words, weights, strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    ticks: tuple[float, ...]
+
+    def at(self, value: float) -> float:
+        """Per cent of the way along."""
+        low, high = self.ticks[0], self.ticks[-1]
+        return round(100 * (min(max(value, low), high) - low) / (high - low), 2)
+
+
+def axis(values: Iterable[float | None], steps: int = 4, whole: bool = False) -> Axis:
+    """Covers zero and every value in at most `steps` round steps. With `whole`, none is a fraction."""
+    known = [0, *(value for value in values if value is not None and math.isfinite(value))]
+    low, high = min(known), max(known)
+    if high - low < 1e-9:
+        high = 1
+    power = 10.0 ** math.floor(math.log10((high - low) / steps))
+    for step in (factor * max(power, whole) for factor in (1, 2, 5, 10, 20)):
+        first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
+        if last - first <= steps:
+            break
+    return Axis(tuple(round(index * step, 12) for index in range(first, last + 1)))

@@ -1,6 +1,6 @@
 """One explanation as a fragment of HTML, for notebooks."""
 
-from audit.config.report import ReportSettings
+from audit.config.operation import ReportSettings
 from audit.domain.explanation import Outcome
 from audit.report.decisions import explained
 from audit.report.masking import Masker

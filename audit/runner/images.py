@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.contrast.image_atoms import atom_shape, explain_image, resample
 from audit.contrast.pictures import thumbnail
 from audit.domain.cases import Dictionary, ImageClassifier, ImageModelError, UnreadableImageError

@@ -40,7 +40,7 @@ from audit.store.inputs import find_sampled
 from audit.store.outcomes import save_outcomes
 from audit.store.results import add_notices, save_cases
 from audit.store.runs import claim_run, finish_run
-from audit.store.thresholds import stored_thresholds
+from audit.store.samples import stored_thresholds
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator

@@ -12,7 +12,7 @@ from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
 from audit.runner.lineup import Lineup
 from audit.store.database import Database, open_database
-from audit.store.thresholds import stored_thresholds
+from audit.store.samples import stored_thresholds
 
 _ROWS_RESCORED = 200
 

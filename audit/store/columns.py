@@ -1,6 +1,7 @@
-"""Column types that behave alike on SQLite and PostgreSQL."""
+"""Column types that behave alike on SQLite and PostgreSQL, and word positions as text that both can read."""
 
 import json
+from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,6 +12,9 @@ from audit.domain.text import storable
 
 # Only a column declared INTEGER is SQLite's own row key, and it holds 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
+
+_BITS = 6
+_ZERO = ord("0")
 
 
 class Words(TypeDecorator[str]):
@@ -62,3 +66,21 @@ class Moment(TypeDecorator[datetime]):
         if value is None:
             return None
         return (datetime.fromisoformat(value) if isinstance(value, str) else value).replace(tzinfo=UTC)
+
+
+def pack(positions: Collection[int]) -> str:
+    """Word p is bit p % 6 of character p // 6, counted from the code of `0`."""
+    codes = bytearray([_ZERO]) * (max(positions, default=0) // _BITS + 1)
+    for position in positions:
+        codes[position // _BITS] += 1 << position % _BITS
+    return codes.decode()
+
+
+def unpack(mask: str) -> tuple[int, ...]:
+    return tuple(
+        index * _BITS + bit
+        for index, code in enumerate(mask.encode())
+        if code != _ZERO
+        for bit in range(_BITS)
+        if (code - _ZERO) >> bit & 1
+    )

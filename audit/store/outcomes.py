@@ -13,10 +13,10 @@ from audit.domain.explanation import Basis, Explanation, Feature, Outcome, Pertu
 from audit.domain.runs import Lease
 from audit.domain.text import Document, Word, storable
 from audit.store import schema
+from audit.store.columns import pack, unpack
 from audit.store.database import Database
 from audit.store.inputs import input_ids
 from audit.store.leases import holding
-from audit.store.positions import pack, unpack
 from audit.store.rows import AnyRow, batches, insert, insert_raw, next_id
 from audit.store.schema import explanations, inputs, perturbations, pictures, replacements, runs, words
 

@@ -1,6 +1,7 @@
 """A run's specification and sample, stored before any work so that the run can always be continued."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from sqlalchemy import Connection, select
 
@@ -8,7 +9,7 @@ from audit.domain.classifier import LabelSet, ModelInfo
 from audit.domain.logs import LoggedVersion, RejectedRow, Sample, Tally, Window
 from audit.domain.runs import RunSpec
 from audit.domain.text import storable
-from audit.store.database import now
+from audit.store.database import Database, now
 from audit.store.inputs import add_inputs, add_spare_rows, read_inputs, with_spare_rows
 from audit.store.rows import columns_of, insert, insert_list, insert_numbered, read_list, value_of
 from audit.store.schema import inputs, labels, logged_versions, models, notices, outcomes, runs, tallies
@@ -145,3 +146,22 @@ def _add_rejected(connection: Connection, run_id: int, rejected: tuple[RejectedR
         for input_id, row in enumerate(rejected, first)
     )
     insert_numbered(connection, outcomes, skipped)
+
+
+def stored_thresholds(
+    db: Database, audit: str, model: ModelInfo, at: datetime | None = None
+) -> dict[str, float] | None:
+    """Of the newest audit whose traffic spans that time, or else of the newest. None if there is no audit."""
+    query = (
+        select(models.c.thresholds, runs.c.observed_start, runs.c.observed_end)
+        .join(runs)
+        .where(runs.c.audit == audit, runs.c.kind == "audit", models.c.fingerprint == model.fingerprint)
+        .where(models.c.version == model.version, models.c.thresholds_from.in_(("log", "default")))
+        .order_by(runs.c.run_id.desc())
+    )
+    with db.reading() as connection:
+        found = connection.execute(query).all()
+    spanning = [
+        row for row in found if at and row.observed_start and row.observed_start <= at <= row.observed_end
+    ]
+    return dict((spanning or found)[0].thresholds or {}) if found else None

@@ -5,7 +5,7 @@ import pytest
 import torch
 from PIL import Image
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.config.models import ModelSettings
 from audit.contrast.choosing import requested_question
 from audit.contrast.image_atoms import AtomSpace, learn_image_dictionary

@@ -1,6 +1,6 @@
 import pytest
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.explainer.documents import read_documents
 from audit.explainer.local import explain_documents
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from audit.config import load_config
 from audit.domain.cases import Edit
 from audit.report import passages
-from audit.report.exports import attachments
+from audit.report.document import attachments
 from audit.report.files import compose_report
 from audit.report.masking import Masker
 from tests.records import document

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from audit.governance.stamp import read_stamp
+from audit.governance.verification import read_stamp
 from tests.audits import query, sqlite_in
 from tests.commands import audit_command
 from tests.reports import page_texts, report_file

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from audit.domain.explanation import Outcome
 from audit.store import results, runs
+from audit.store.columns import pack, unpack
 from audit.store.dictionaries import latest_dictionary, load_dictionary, save_dictionary
 from audit.store.inputs import find_sampled
 from audit.store.outcomes import load_outcomes, save_outcomes
-from audit.store.positions import pack, unpack
 from tests import records
 from tests.stored import rows
 

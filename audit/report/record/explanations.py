@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Row, case, func, select
 from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
 from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey, in_turns
 from audit.report.record.trend import EXPLAINED, of_version, weighted_classes
+from audit.store.columns import unpack
 from audit.store.database import Database
 from audit.store.outcomes import load_outcomes
-from audit.store.positions import unpack
 from audit.store.schema import explanations, inputs, outcomes, perturbations, words
 
 SHOWCASE = 12

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from audit.config.explain import ExplainSettings
+from audit.config.analysis import ExplainSettings
 from audit.domain.cases import Dictionary
 from audit.domain.classifier import Model, ModelInfo
 from audit.domain.explanation import Outcome
