@@ -41,7 +41,8 @@ _PHONE = re.compile(r"[+(][\d ().-]{7,20}|\d{2,5}(?: \d{2,7}){1,4}|\d{3}[.-]\d{3
 _CARD = re.compile(r"[2-6]\d{3}(?:[ -]?\d){10,12}")
 _FRAGMENT = re.compile(r"\d{3}|\w[@＠]")
 
-_NUMBER = r"\d{1,5}[A-Za-z]?(?:[-/]\d{1,4})?"
+# Addresses, by their shape: a house number and a street, a post office box, a postcode.
+_HOUSE = r"\d{1,5}[A-Za-z]?(?:[-/]\d{1,4})?"
 _CAPITALISED = r"(?:[A-ZÀ-Þ][\w'’-]{0,24}\.?|\d{1,3}(?:st|nd|rd|th))"
 # In lower case, "2 miles down the road" has the shape of an address too.
 _PLAIN = (
@@ -57,17 +58,17 @@ _FLAT = r"(?:(?i:flat|apartment|apt|suite|unit)\.? ?#?|#)\d{1,4}[A-Za-z]?"
 _UK_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}"
 _TOWN = rf"(?:{_CAPITALISED},? ){{0,3}}"
 _FORMS = (
-    rf"{_NUMBER},? (?:{_CAPITALISED} ){{1,3}}(?=[A-Z])(?i:{_STREET}|{_ALSO_OTHER_THINGS})(?: [NS][EW])?",
-    rf"{_NUMBER},? (?i:(?:{_PLAIN} ){{1,3}}(?:{_STREET}))",
+    rf"{_HOUSE},? (?:{_CAPITALISED} ){{1,3}}(?=[A-Z])(?i:{_STREET}|{_ALSO_OTHER_THINGS})(?: [NS][EW])?",
+    rf"{_HOUSE},? (?i:(?:{_PLAIN} ){{1,3}}(?:{_STREET}))",
     # Hauptstraße 5, Berliner Str. 5, Kerkstraat 5
     rf"(?:{_CAPITALISED} (?:Stra(?:ß|ss)e|Str\.|Allee|Platz|Weg)|(?i:[\w-]{{2,30}}"
-    rf"(?:stra(?:ß|ss)e|str\.|gasse|allee|platz|weg|straat|laan|gracht|gatan|vägen|vej))) {_NUMBER}",
+    rf"(?:stra(?:ß|ss)e|str\.|gasse|allee|platz|weg|straat|laan|gracht|gatan|vägen|vej))) {_HOUSE}",
     # 5 rue de la Paix
-    rf"{_NUMBER}(?: bis)?,? (?i:rue|avenue|boulevard|impasse|allée|chemin|quai) "
+    rf"{_HOUSE}(?: bis)?,? (?i:rue|avenue|boulevard|impasse|allée|chemin|quai) "
     rf"(?:(?:de|du|des|la|le) ){{0,2}}[\w'’-]{{2,25}}(?: {_CAPITALISED}){{0,2}}",
     # Calle Mayor 5, Via Roma 5
     rf"(?:(?i:calle|avenida|paseo|rua|viale|piazza)|Via|Plaza) (?:(?:de|del|la|da|do|dei|della) ){{0,2}}"
-    rf"(?:{_CAPITALISED},? ){{1,3}}{_NUMBER}",
+    rf"(?:{_CAPITALISED},? ){{1,3}}{_HOUSE}",
     r"(?i:p\.? ?o\.? box|postfach) \d{1,6}",
     _UK_POSTCODE,
 )
@@ -81,7 +82,7 @@ LETTERS = regex.compile(rf"{UNSPACED}|[[\p{{L}}\p{{M}}]--{UNSPACED}]+", regex.V1
 _TITLES = ("mr", "mrs", "ms", "miss", "mx", "dr", "prof")
 _WITHIN_A_NAME = regex.compile(r"[ \u00a0]?[.'’-]?[ \u00a0]?")
 # Not the first word of a sentence, unless another capital follows.
-_CAPITALISED = regex.compile(r"(?<=[\p{L}\d,;] )\p{Lu}\p{Ll}+|\b\p{Lu}\p{Ll}+(?= \p{Lu}\p{Ll})")
+_LIKELY_NAME = regex.compile(r"(?<=[\p{L}\d,;] )\p{Lu}\p{Ll}+|\b\p{Lu}\p{Ll}+(?= \p{Lu}\p{Ll})")
 
 
 class People:
@@ -126,7 +127,7 @@ class People:
 
 def guess_names(unread: Iterable[str], texts: Iterable[str]) -> Iterator[str]:
     """Where no names were recorded: the capitalised words that none of `texts` has in lower case."""
-    if capitalised := {word for text in unread for word in _CAPITALISED.findall(text)}:
+    if capitalised := {word for text in unread for word in _LIKELY_NAME.findall(text)}:
         ordinary = {word for text in texts for word in LETTERS.findall(text)}
         yield from (word for word in capitalised if word.lower() not in ordinary)
 
@@ -166,9 +167,8 @@ class Masker:
         """What to hide, in order and without overlaps."""
         if not self.enabled:
             return []
-        streets = [Hidden(*span, ADDRESS) for span in find_addresses(text)]
         names = [Hidden(*span, NAME) for span in self.people.find(text)]
-        return _merged(_emails(text) + streets + _numbers(text) + names)
+        return _merged(_emails(text) + _addresses(text) + _numbers(text) + names)
 
     def text(self, text: str) -> str:
         return _hide(text, self.find(text))
@@ -215,6 +215,12 @@ def _emails(text: str) -> list[Hidden]:
     return [Hidden(*match.span(), EMAIL) for match in _EMAIL.finditer(text)]
 
 
+def _addresses(text: str) -> list[Hidden]:
+    return (
+        [Hidden(*match.span(), ADDRESS) for match in _ADDRESS.finditer(text)] if _DIGIT.search(text) else []
+    )
+
+
 def _numbers(text: str) -> list[Hidden]:
     spans = [match.span(1) for match in _INTRODUCED.finditer(text) if not _HARMLESS.match(match[1])]
     spans += [
@@ -242,7 +248,3 @@ def _hide(text: str, found: list[Hidden]) -> str:
         parts += [text[at : each.start], each.placeholder]
         at = each.end
     return "".join(parts) + text[at:]
-
-
-def find_addresses(text: str) -> list[Span]:
-    return [match.span() for match in _ADDRESS.finditer(text)] if _DIGIT.search(text) else []
