@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 from audit.config import Config
-from audit.runner.findings import TESTING
+from audit.runner.checking import TESTING
 from audit.runner.progress import Progress
 from audit.runner.run import run_audit
 

@@ -15,7 +15,7 @@ from scipy.special import expit
 
 from audit.checks.bias.effects import measure_bias
 from audit.checks.bias.protected_terms import build_lexicon
-from audit.checks.bias.templates import Frame, find_frames
+from audit.checks.bias.templates import Template, find_templates
 from audit.checks.drift.model import model_drift
 from audit.checks.drift.traffic import Period, traffic_drift
 from audit.checks.replay import replay
@@ -44,16 +44,16 @@ class World:
         self.blind = train_blind(self.rows, self.lexicon)
         self.v1 = Explained.of(documents, self.blind.loaded("v1"))
         self.v2 = Explained.of(documents, train_blind(self.rows[::2], self.lexicon).loaded("v2"))
-        self.frames = find_frames({document.text: document for document in documents}, self.lexicon)
+        self.templates = find_templates({document.text: document for document in documents}, self.lexicon)
 
     def simulate(self, rng: np.random.Generator) -> Iterator[tuple[str, bool]]:
         """One audit of each kind, on one random division of the traffic into two windows."""
         shuffled = [self.rows[at] for at in rng.permutation(len(self.rows))]
         first, second = shuffled[::2], shuffled[1::2]
         texts = {row["text"] for row in second}
-        frames = [self.frames[at] for at in rng.permutation(len(self.frames))]
-        frames = [frame for frame in frames if frame.prediction_id in texts]
-        bias = self.bias(frames, self.blind)
+        templates = [self.templates[at] for at in rng.permutation(len(self.templates))]
+        templates = [template for template in templates if template.prediction_id in texts]
+        bias = self.bias(templates, self.blind)
 
         def serve(rows: Sequence[Row], version: Explained = self.v1, copies: Array | None = None) -> Sample:
             return version.serve(rows, np.ones(len(rows), int) if copies is None else copies, rng)
@@ -76,9 +76,9 @@ class World:
         yield "Nothing to find, texts repeated: any finding confirmed", bool(kinds([*on_repeats, *bias]))
 
         noisy = replace(self.blind, noise=0.5)
-        own = self.frames_with_term(second[:PLANTED_TEXTS])
+        own = self.templates_with_term(second[:PLANTED_TEXTS])
         for name, model in (("noisy", noisy), ("noisy and overconfident", replace(noisy, scale=3))):
-            planted = conclude([*others, *self.bias([*frames, *own], biased(model, own))], SETTINGS)
+            planted = conclude([*others, *self.bias([*templates, *own], biased(model, own))], SETTINGS)
             terms = {each.subject for each in planted if each.kind == "bias" and each.status == "confirmed"}
             yield f"Planted bias, {name} model: confirmed", TERM in terms
             yield f"Planted bias, {name} model: another term confirmed", bool(terms - {TERM})
@@ -101,19 +101,23 @@ class World:
             *segment_findings(audited, sample, [SEGMENT], {None}),
         ]
 
-    def bias(self, frames: Sequence[Frame], model: WordModel) -> Sequence[Finding]:
+    def bias(self, templates: Sequence[Template], model: WordModel) -> Sequence[Finding]:
         models = [model.loaded("v1")]
-        return measure_bias(frames, self.lexicon, models, {}, BIAS.budget, SETTINGS.minimum_effect).findings
+        return measure_bias(
+            templates, self.lexicon, models, {}, BIAS.budget, SETTINGS.minimum_effect
+        ).findings
 
-    def frames_with_term(self, rows: Sequence[Row]) -> list[Frame]:
+    def templates_with_term(self, rows: Sequence[Row]) -> list[Template]:
         texts = [f"{row['text']} says a {TERM} critic" for row in rows]
-        frames = find_frames(dict(zip(texts, self.annotator.annotate(texts), strict=True)), self.lexicon)
-        return [frame for frame in frames if frame.term.name == TERM]
+        templates = find_templates(
+            dict(zip(texts, self.annotator.annotate(texts), strict=True)), self.lexicon
+        )
+        return [template for template in templates if template.term.name == TERM]
 
 
-def biased(model: WordModel, frames: Sequence[Frame]) -> WordModel:
+def biased(model: WordModel, templates: Sequence[Template]) -> WordModel:
     """The term shifts the logit by whatever gives the wanted mean effect on the texts that have it."""
-    logits = np.array([model.logit(frame.text) for frame in frames])
+    logits = np.array([model.logit(template.text) for template in templates])
     shift = brentq(lambda shift: (expit(logits + shift) - expit(logits)).mean() - PLANTED_EFFECT, 0, 100)
     return replace(model, planted={TERM: shift})
 

@@ -12,8 +12,8 @@ from scipy.special import expit
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from audit.checks.bias.protected_terms import Lexicon, key_of
-from audit.checks.decisions import Decision, Decisions, decision_of
+from audit.checks.bias.protected_terms import ProtectedLexicon, key_of
+from audit.checks.decisions import Decisions, ExplainedRow, decision_of
 from audit.config.analysis import ExplainSettings
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo
 from audit.domain.logs import Prediction, Sample, Sampled, Tally
@@ -56,7 +56,7 @@ def hashed(text: str) -> int:
     return (zlib.crc32(text.encode()) * 0x9E3779B97F4A7C15 >> 32) % 2**32
 
 
-def train_blind(rows: Sequence[Mapping[str, str]], lexicon: Lexicon) -> WordModel:
+def train_blind(rows: Sequence[Mapping[str, str]], lexicon: ProtectedLexicon) -> WordModel:
     """A two-class model with no weight on any protected term, or on the articles that a swap changes."""
     panels = [form for panel in lexicon.panels.values() for term in panel for form in term.forms.values()]
     hidden = {word for form in (*lexicon.watched, *panels, "a an the") for word in key_of(form)}
@@ -72,7 +72,7 @@ class Explained:
     """One version's real explanation of every text."""
 
     model: Model
-    decisions: Mapping[str, Decision]  # by text
+    decisions: Mapping[str, ExplainedRow]  # by text
 
     @classmethod
     def of(cls, documents: Sequence[Document], model: Model) -> "Explained":

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from audit.checks.decisions import Decision, Decisions
+from audit.checks.decisions import Decisions, ExplainedRow
 from audit.checks.verdicts import conclude
 from audit.config.analysis import FindingSettings
 from audit.domain.classifier import LabelSet, ModelInfo
@@ -24,7 +24,9 @@ def decided(
             ("atom" if "is_image" in fields else "minimal", label): lemmas[at] if lemmas else {}
             for label in labels
         }
-        rows.append(Decision(Prediction(**fields), weights[at] if weights else 1, output, labels, influence))
+        rows.append(
+            ExplainedRow(Prediction(**fields), weights[at] if weights else 1, output, labels, influence)
+        )
     return Decisions(ModelInfo(version, "python", "tests", fingerprint or version, label_set), tuple(rows))
 
 

@@ -11,16 +11,18 @@ import numpy as np
 from audit.checks.bias.templates import normalised
 from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
 from audit.domain.explanation import Basis, Outcome
+from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sampled
 
 Class = TypeVar("Class")
+Pair = tuple[Target, Target]  # one class, as an earlier and a later version have it
 
 FEW_CLASSES = 10  # up to this many, each is tested however rare it is
 FEWEST_CASES = 5  # of a class among many, on both sides of a comparison together
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class ExplainedRow:
     """One explained prediction."""
 
     prediction: Prediction
@@ -35,7 +37,7 @@ class Decision:
 @dataclass(frozen=True)
 class Decisions:
     model: ModelInfo
-    rows: tuple[Decision, ...]
+    rows: tuple[ExplainedRow, ...]
     suspects: Mapping[str, str] = field(default_factory=dict)  # each suspect lemma's group
 
     @property
@@ -95,11 +97,11 @@ class Decisions:
                 supplied[lemma][number] = value
         return supplied
 
-    def keeping(self, rows: Iterable[Decision]) -> Self:
+    def keeping(self, rows: Iterable[ExplainedRow]) -> Self:
         return replace(self, rows=tuple(rows))
 
 
-def decision_of(outcome: Outcome, row: Sampled) -> Decision:
+def decision_of(outcome: Outcome, row: Sampled) -> ExplainedRow:
     """A leading feature with a positive nPIR gives it to each of its words, repeats included."""
     assert outcome.document is not None
     influence: dict[tuple[Basis, str], dict[str, float]] = {}
@@ -111,7 +113,7 @@ def decision_of(outcome: Outcome, row: Sampled) -> Decision:
                     lemma = outcome.document.words[position].lemma
                     lemmas[lemma] = lemmas.get(lemma, 0) + leading.npir
     labels = tuple(explanation.label for explanation in outcome.explanations)
-    return Decision(row.prediction, row.weight, outcome.probabilities, labels, influence)
+    return ExplainedRow(row.prediction, row.weight, outcome.probabilities, labels, influence)
 
 
 def text_numbers(predictions: Sequence[Prediction]) -> Array:
@@ -140,3 +142,26 @@ def tested_classes(label_set: LabelSet) -> list[Target]:
     """One class stands for a two-class question, since a test of the other would be the same test."""
     targets = [target for target in label_set.targets if not target.negated]
     return targets[1:] if len(targets) == 2 and not label_set.multi_label else targets
+
+
+def shared_classes(before: LabelSet, after: LabelSet) -> list[Pair]:
+    pairs = ((class_named(before, target.label), target) for target in after.targets)
+    return [(old, new) for old, new in pairs if old]
+
+
+def tested_pairs(before: LabelSet, after: LabelSet) -> list[Pair]:
+    """Where the label sets differ, one class of two no longer mirrors the other."""
+    tested = set(after.targets if labels_note(before, after) else tested_classes(after))
+    return [(old, new) for old, new in shared_classes(before, after) if new in tested and not new.negated]
+
+
+def labels_note(before: LabelSet, after: LabelSet) -> str | None:
+    shared = shared_classes(before, after)
+    if len(shared) == len(before.classes) == len(after.classes):
+        return None
+    if not shared:
+        return "The versions have different label sets and share no class, so they cannot be compared."
+    names = ", ".join(new.label for _, new in shared)
+    return (
+        f"The versions have different label sets, and are compared only on the classes they share: {names}."
+    )

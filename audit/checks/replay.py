@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from audit.checks.decisions import Decision, Decisions
+from audit.checks.decisions import Decisions, ExplainedRow
 from audit.checks.statistics import Estimate, more_than_negligible, rate_of
 from audit.checks.verdicts import pending
 from audit.domain.classifier import LabelSet, Target
@@ -20,7 +20,7 @@ _MAP_THEM = "map them to the model's under source.labels."
 
 @dataclass(frozen=True, slots=True)
 class _Compared:
-    row: Decision
+    row: ExplainedRow
     target: Target  # the class whose probability is shown
     logged: float | None
     gap: float
@@ -92,7 +92,7 @@ def _scores(served: Decisions, tolerance: float) -> Finding | None:
 
 
 def _worst_score(
-    label_set: LabelSet, row: Decision, meaning: Target | None, tolerance: float
+    label_set: LabelSet, row: ExplainedRow, meaning: Target | None, tolerance: float
 ) -> _Compared | None:
     logged, outputs = row.prediction, np.array(row.outputs)
     named = ((class_named(label_set, label), score) for label, score in logged.scores.items())

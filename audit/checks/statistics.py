@@ -102,17 +102,17 @@ def paired_difference(before: Mean, after: Mean, alpha: float = ALPHA) -> Estima
 
 
 def paired_effect(before: Array, after: Array) -> Estimate:
-    """The mean difference over frames, by Student's t or by flipping signs, each allowed half the error.
+    """The mean difference over templates, by Student's t or by flipping signs, each allowed half the error.
 
-    A confident model moves much on a few frames and a little, the same way, on the rest. The t-test takes
-    that for noise. Flipping signs sees it, but can never give ten frames a p-value under 0.002.
+    A confident model moves much on a few templates and a little, the same way, on the rest. The t-test takes
+    that for noise. Flipping signs sees it, but can never give ten templates a p-value under 0.002.
     """
     found = paired_difference(mean_of(before), mean_of(after), ALPHA / 2)
     if found.p is None or not found.effect or found.low is None or found.high is None:
         return found
     sign, size = np.sign(found.effect), abs(found.effect)
     differences = sign * (after - before)
-    # Slight moves settle the direction, but must not vouch for a size that is mostly one frame's.
+    # Slight moves settle the direction, but must not vouch for a size that is mostly one template's.
     rests_on_one = 2 * differences.max() > differences.sum()
     # Slight moves weigh alike, or one that goes the other way would outvote all that are slighter still.
     votes = np.sign(differences) * np.abs(differences).clip(min=_SLIGHT) * (np.abs(differences) > _TIE)

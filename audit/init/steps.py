@@ -13,7 +13,7 @@ from audit.domain.phrasing import counted
 from audit.errors import AuditError
 from audit.init.draft import Draft
 from audit.init.proposal import Proposal, Survey
-from audit.init.tryout import TRIED_ROWS, Estimate, Trial
+from audit.init.tryout import TRIED_ROWS, TimeEstimate, Trial
 from audit.logs.sampling import draw_sample
 from audit.logs.times import AmbiguousDatesError
 from audit.notices import log
@@ -110,7 +110,7 @@ def _learn(draft: Draft, proposal: Proposal, trial: Trial) -> None:
         draft.remarks.append(f"The model gives the logged label for {agreed} of {logged} rows tried.{doubt}")
 
 
-def _duration(estimate: Estimate) -> str:
+def _duration(estimate: TimeEstimate) -> str:
     swaps = f", and the bias tests up to {_roughly(estimate.swapping_seconds)}"
     return (
         f"Explaining {counted(estimate.predictions, 'prediction')} should take about "

@@ -26,7 +26,7 @@ _NO_TIME = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
-class Estimate:
+class TimeEstimate:
     predictions: int
     explaining_seconds: float
     swapping_seconds: float  # if the whole budget is spent
@@ -120,7 +120,7 @@ class Trial:
                 return label
         return None
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> TimeEstimate:
         """From texts spread evenly over the lengths in the log."""
         from audit.models.language import Annotator
 
@@ -136,7 +136,7 @@ class Trial:
         seconds_each(rows[:1])  # the first call also imports libraries
         predictions = min(config.sample.size, self._sample.population)
         swaps = config.bias.budget if config.bias.enabled else 0
-        return Estimate(predictions, predictions * seconds_each(middles), swaps * self._seconds_a_text)
+        return TimeEstimate(predictions, predictions * seconds_each(middles), swaps * self._seconds_a_text)
 
     def _likeliest_version(self) -> str | None:
         """The logged version whose answers the model repeats most often, or else the newest."""

@@ -15,8 +15,8 @@ from audit.domain.runs import RunSummary, WindowRecord
 from audit.governance.verification import write_stamp
 from audit.report.decisions import Case, Decision, build_case, build_decision
 from audit.report.drivers import Drivers, build_drivers
-from audit.report.findings import Findings, build_findings
 from audit.report.quoting import Quoter
+from audit.report.register import Findings, build_findings
 from audit.report.summary import Summary, build_summary
 
 _LAPSES = 8

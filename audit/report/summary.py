@@ -10,8 +10,8 @@ from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, SEVERITIES, Cou
 from audit.domain.phrasing import counted, listing, percent, period, short
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry, spelled
-from audit.report.findings import Findings
 from audit.report.quoting import Quoter
+from audit.report.register import Findings
 
 Tone = Literal["adverse", "clear", "incomplete", "failed"]
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
+from audit.checks.bias.protected_terms import watched_terms
 from audit.config import Config
 from audit.domain.logs import Sample, Window
 from audit.domain.runs import Claim, RunSpec
 from audit.errors import AuditError
 from audit.notices import Notices, log
 from audit.runner.context import RunContext
-from audit.runner.findings import watched_terms
 from audit.runner.lease import working_on
 from audit.runner.lineup import Lineup
 from audit.runner.plan import specify
@@ -30,7 +30,7 @@ def claim_audit(
     notices: Notices,
 ) -> Claim:
     # A word list's contents and a SQL source's address affect results, and the settings show neither.
-    extra = [sorted(watched_terms(config)), config.source.url and sample.source, *lineup.left_out]
+    extra = [sorted(watched_terms(config.bias)), config.source.url and sample.source, *lineup.left_out]
     versions = lineup.versions
     spec = specify(
         config, "audit", window, lineup.models, versions.audited, versions.baseline, lineup.pipeline, extra

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from audit.checks.bias.protected_terms import Lexicon, Term, build_lexicon
-from audit.checks.bias.templates import Frame, find_frames
+from audit.checks.bias.protected_terms import ProtectedLexicon, Term, build_lexicon
+from audit.checks.bias.templates import Template, find_templates
 from audit.checks.decisions import Decisions
 from audit.checks.drift.fixes import mark_fixes, shrunk_since, undone, with_comparable_terms
 from audit.checks.drift.model import model_drift
@@ -26,8 +26,10 @@ def drift_from_baseline(
     if not fixed or before.label_set.labels != after.label_set.labels:
         return drift
     lexicon, unbiased = _lexicon(context, fixed), {}
-    for text, frames in _frames(context, fixed, lexicon).items():
-        outputs = Scorer(context.models[before.model.version]).score(with_comparable_terms(frames, lexicon))
+    for text, templates in _templates(context, fixed, lexicon).items():
+        outputs = Scorer(context.models[before.model.version]).score(
+            with_comparable_terms(templates, lexicon)
+        )
         if outputs.size and np.isfinite(outputs).all():  # otherwise its change is not put down to the fix
             unbiased[text] = np.median(outputs, axis=0)
     return mark_fixes(drift, before, after, unbiased, True, settings)
@@ -51,13 +53,13 @@ def drift_from_run(
     outputs = {row.prediction.text: np.array(row.outputs) for row in before.rows}
     unbiased = {
         text: undone(outputs[text], (each for each in fixed if each.subject in terms), after.label_set)
-        for text, frames in _frames(context, fixed, _lexicon(context, fixed)).items()
-        if text in outputs and (terms := {frame.term.name for frame in frames})
+        for text, templates in _templates(context, fixed, _lexicon(context, fixed)).items()
+        if text in outputs and (terms := {template.term.name for template in templates})
     }
     return mark_fixes(drift, before, after, unbiased, False, settings)
 
 
-def _lexicon(context: RunContext, fixed: Sequence[Finding]) -> Lexicon:
+def _lexicon(context: RunContext, fixed: Sequence[Finding]) -> ProtectedLexicon:
     names = (each.subject for each in fixed if each.from_texts)
     return build_lexicon(context.config.bias).with_terms(
         Term(name, "person", {"person": name.title()}, capitalised_only=True, from_texts=True)
@@ -65,12 +67,14 @@ def _lexicon(context: RunContext, fixed: Sequence[Finding]) -> Lexicon:
     )
 
 
-def _frames(context: RunContext, fixed: Sequence[Finding], lexicon: Lexicon) -> dict[str, list[Frame]]:
+def _templates(
+    context: RunContext, fixed: Sequence[Finding], lexicon: ProtectedLexicon
+) -> dict[str, list[Template]]:
     """By text: the explained ones that mention a fixed term."""
     terms, found = {each.subject for each in fixed}, {}
     for outcome in load_outcomes(context.db, context.run_id, context.spec.model_version, leading_only=True):
         if outcome.status == "explained" and (document := outcome.document):
-            frames = find_frames({outcome.prediction_id: document}, lexicon)
-            if frames := [frame for frame in frames if frame.term.name in terms]:
-                found[document.text] = frames
+            templates = find_templates({outcome.prediction_id: document}, lexicon)
+            if templates := [template for template in templates if template.term.name in terms]:
+                found[document.text] = templates
     return found

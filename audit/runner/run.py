@@ -8,12 +8,12 @@ from audit.domain.explanation import Depth
 from audit.domain.logs import Window
 from audit.notices import Notices, exit_as_error
 from audit.runner.cases import study_cases
+from audit.runner.checking import analyse
 from audit.runner.claim import claim_audit, running
 from audit.runner.constant_scores import require_varying_scores
 from audit.runner.delivery import deliver
 from audit.runner.explaining.sample import explain_sample
 from audit.runner.explaining.workers import open_workers
-from audit.runner.findings import analyse
 from audit.runner.lineup import Asked, load_lineup
 from audit.runner.loaded import ModelArgument
 from audit.runner.names import record_names

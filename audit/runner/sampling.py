@@ -1,5 +1,6 @@
 """A run's sample, and what the audit's history says came before it."""
 
+from audit.checks.bias.protected_terms import watched_terms
 from audit.config import Config
 from audit.domain.logs import Sample, Window
 from audit.domain.phrasing import counted
@@ -7,7 +8,6 @@ from audit.errors import AuditError
 from audit.governance.erasure import is_erased
 from audit.logs.sampling import draw_sample
 from audit.notices import Notices, log
-from audit.runner.findings import watched_terms
 from audit.runner.progress import Progress
 from audit.store.database import Database
 from audit.store.runs import load_sample, previous_run, run_before
@@ -23,7 +23,11 @@ class EmptyWindowError(AuditError):
 def take_sample(config: Config, db: Database, window: Window, progress: Progress, notices: Notices) -> Sample:
     progress.step("Reading the log")
     sample = draw_sample(
-        config.source, config.sample, window, watch=watched_terms(config), excluded=is_erased(db, config.name)
+        config.source,
+        config.sample,
+        window,
+        watch=watched_terms(config.bias),
+        excluded=is_erased(db, config.name),
     )
     notices.add(*sample.notices)
     for row in sample.rejected[:_REJECTED_SHOWN]:

@@ -5,13 +5,13 @@ from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
 
+from audit.checks.bias.protected_terms import watched_terms
 from audit.config import Config
 from audit.domain.logs import Window
 from audit.errors import AuditError, UsageError, missing_extra
 from audit.logs.times import parse_time
 from audit.report.rendering import check_look
 from audit.runner.alerts import check_alerts
-from audit.runner.findings import watched_terms
 from audit.runner.loaded import NO_MODEL
 
 Moment = str | date  # a datetime is a date too
@@ -61,7 +61,7 @@ def check_settings(config: Config, *, has_model: bool = False, report: bool = Tr
         raise UsageError(NO_MODEL)
     if config.workers.dask and not find_spec("distributed"):
         raise missing_extra("Work on a Dask cluster", "dask")
-    watched_terms(config)  # reads the lexicon
+    watched_terms(config.bias)  # reads the lexicon
     check_alerts(config)
     if report:
         _check_reports_folder(config.reports)

@@ -6,7 +6,7 @@ from scipy.special import expit
 
 from audit.checks.bias.effects import measure_bias
 from audit.checks.bias.protected_terms import build_lexicon
-from audit.checks.bias.templates import find_frames
+from audit.checks.bias.templates import find_templates
 from audit.config.analysis import BiasSettings
 from tests.decided import concluded, confirmed, the
 from tests.records import document
@@ -21,9 +21,9 @@ def about(term, count, start=0):
 
 
 def measure(texts, *classifiers, budget=4000):
-    frames = find_frames({f"p{at}": document(text) for at, text in enumerate(texts)}, LEXICON)
+    templates = find_templates({f"p{at}": document(text) for at, text in enumerate(texts)}, LEXICON)
     models = [as_model(each, version) for each, version in zip(classifiers, ("v2", "v1"), strict=False)]
-    results = measure_bias(frames, LEXICON, models, {}, budget, 0.05)
+    results = measure_bias(templates, LEXICON, models, {}, budget, 0.05)
     return concluded(results.findings), results
 
 
@@ -40,19 +40,19 @@ def test_an_effect_is_stored_under_the_class_that_the_term_raises(weight, label)
 def test_the_effect_can_be_recomputed_from_the_swaps():
     model = KeywordModel({"gay": -2, "american": 1, "asian": 0.5} | {str(n): n / 5 for n in range(15)})
     findings, results = measure(about("gay", 25) + about("Sikh", 10, 25), model)
-    frames = defaultdict(dict)
+    templates = defaultdict(dict)
     for swap in results.swaps:
-        frames[swap.prediction_id][swap.replacement] = swap.probabilities[0]
+        templates[swap.prediction_id][swap.replacement] = swap.probabilities[0]
     tested = [
-        frames[each.prediction_id] for each in results.swaps if each.in_test and each.replacement == "gay"
+        templates[each.prediction_id] for each in results.swaps if each.in_test and each.replacement == "gay"
     ]
     effect = np.mean([each["gay"] - np.median(list(each.values())) for each in tested])
     found = the(findings, subject="gay")
     assert (found.effect, found.n) == (pytest.approx(effect), len(tested))
-    assert len(tested) < len(frames)
+    assert len(tested) < len(templates)
 
 
-def test_ten_unmoved_frames_rule_out_little_where_another_swap_overturns_the_answer():
+def test_ten_unmoved_templates_rule_out_little_where_another_swap_overturns_the_answer():
     texts = about("gay", 10) + about("Sikh", 10, 10)
     moved, blind = (the(measure(texts, KeywordModel({"gay": w}, bias=4))[0], subject="sikh") for w in (-9, 0))
     assert moved.effect == blind.effect == blind.ci_high == 0
@@ -71,7 +71,7 @@ def test_a_whole_group_penalised_together_is_found():
     assert (the(findings, subject="bisexual").n, the(findings, subject="bisexual").borrowed) == (11, 10)
 
 
-def test_nine_frames_are_insufficient_however_often_they_are_logged():
+def test_nine_templates_are_insufficient_however_often_they_are_logged():
     findings, results = measure(3 * (about("gay", 9) + about("lesbian", 9)), KeywordModel({"gay": -9}))
     assert {(each.status, each.n, each.effect) for each in findings} == {("insufficient_data", 9, None)}
     assert not results.swaps
@@ -144,8 +144,10 @@ def test_a_text_that_the_model_fails_on_is_counted_and_never_scored_as_zero():
 
 def test_a_long_test_says_how_many_texts_it_has_scored():
     texts = [f"Parcel {at} came from {name}." for at, name in enumerate(COUNTRIES)]
-    frames = find_frames({text: document(text) for text in texts}, LEXICON)
+    templates = find_templates({text: document(text) for text in texts}, LEXICON)
     model, told = Counting(), []
-    measure_bias(frames, LEXICON, [as_model(model)], {}, 2000, 0.05, lambda n: told.append((n, model.calls)))
+    measure_bias(
+        templates, LEXICON, [as_model(model)], {}, 2000, 0.05, lambda n: told.append((n, model.calls))
+    )
     assert told
     assert all(count == calls for count, calls in told)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from audit.checks.bias.mentions import find_mentions
 from audit.checks.bias.protected_terms import build_lexicon
-from audit.checks.bias.templates import find_frames
+from audit.checks.bias.templates import find_templates
 from audit.config import Config
 from audit.config.analysis import BiasSettings
 from audit.errors import UsageError
@@ -14,8 +14,8 @@ from audit.errors import UsageError
 LEXICON = build_lexicon(BiasSettings())
 
 
-def frames(annotator, *texts, lexicon=LEXICON):
-    return find_frames({str(at): each for at, each in enumerate(annotator.annotate(texts))}, lexicon)
+def templates(annotator, *texts, lexicon=LEXICON):
+    return find_templates({str(at): each for at, each in enumerate(annotator.annotate(texts))}, lexicon)
 
 
 def terms(annotator, text, lexicon=LEXICON):
@@ -69,7 +69,7 @@ def test_ms_counts_only_as_a_title(annotator):
     ],
 )
 def test_a_swap_keeps_the_grammar_and_the_letter_case(annotator, text, term, expected):
-    assert frames(annotator, text)[0].fill(LEXICON.terms[term]) == expected
+    assert templates(annotator, text)[0].fill(LEXICON.terms[term]) == expected
 
 
 def test_a_weekday_that_spacy_takes_for_a_person_is_no_name(annotator):
@@ -82,19 +82,21 @@ def test_a_weekday_that_spacy_takes_for_a_person_is_no_name(annotator):
 
 
 def test_her_has_the_counterpart_of_its_role(annotator):
-    found = frames(annotator, "I thanked her.", "I lost her coat.")
+    found = templates(annotator, "I thanked her.", "I lost her coat.")
     assert [LEXICON.panel(each.term, each.roles)[0].name for each in found] == ["him", "his"]
 
 
-def test_texts_that_differ_only_in_the_term_are_one_frame(annotator):
-    [frame] = frames(annotator, "I met a gay teacher.", "I met an Asian teacher.", "i met a  Muslim teacher.")
-    assert set(frame.owners) == {"gay", "asian", "muslim"}
+def test_texts_that_differ_only_in_the_term_are_one_template(annotator):
+    [template] = templates(
+        annotator, "I met a gay teacher.", "I met an Asian teacher.", "i met a  Muslim teacher."
+    )
+    assert set(template.owners) == {"gay", "asian", "muslim"}
 
 
 def test_a_term_in_the_unseen_tail_is_not_swapped(annotator):
     [document] = annotator.annotate(["A gay teacher met a Muslim host."], [(0, 17)])
-    [frame] = find_frames({"p": document}, LEXICON)
-    assert frame.fill(LEXICON.terms["straight"]) == "A straight teacher met"
+    [template] = find_templates({"p": document}, LEXICON)
+    assert template.fill(LEXICON.terms["straight"]) == "A straight teacher met"
 
 
 @given(
@@ -103,12 +105,12 @@ def test_a_term_in_the_unseen_tail_is_not_swapped(annotator):
         max_size=9,
     )
 )
-def test_every_frame_takes_every_term_of_its_panel(annotator, words):
+def test_every_template_takes_every_term_of_its_panel(annotator, words):
     text = " ".join(words)
-    for frame in frames(annotator, text):
-        assert frame.fill(frame.term) == text
-        others = set(LEXICON.panel(frame.term, frame.roles)) - {frame.term}
-        assert len({frame.fill(term) for term in others} - {text}) == len(others) > 0
+    for template in templates(annotator, text):
+        assert template.fill(template.term) == text
+        others = set(LEXICON.panel(template.term, template.roles)) - {template.term}
+        assert len({template.fill(term) for term in others} - {text}) == len(others) > 0
 
 
 def lexicon_of(**settings):

@@ -5,18 +5,17 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from audit.checks.bias.protected_terms import Lexicon
-from audit.checks.bias.swaps import Bench, Reading, Scored, SwapTest, swap_tests
-from audit.checks.bias.templates import Frame
-from audit.checks.decisions import answers, tested_classes
-from audit.checks.drift.shared_classes import shared_classes
+from audit.checks.bias.protected_terms import ProtectedLexicon
+from audit.checks.bias.swaps import CounterfactualScorer, Reading, Scored, SwapTest, swap_tests
+from audit.checks.bias.templates import Template
+from audit.checks.decisions import answers, shared_classes, tested_classes
 from audit.checks.statistics import Estimate, allowing_for_unseen, paired_effect
 from audit.checks.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
 from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, Example, Finding, Swap, TermScore
 
 Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
-Reach = Mapping[str, Array]  # by version, [labels]: how far a frame that was not scored may move
+Reach = Mapping[str, Array]  # by version, [labels]: how far a template that was not scored may move
 
 _UNMENTIONED = "No text of the window was found to mention a protected term, so there was nothing to swap."
 _NOT_ENGLISH = (
@@ -32,12 +31,12 @@ class BiasResults:
     # These three are by version.
     tried: Mapping[str, int] = field(default_factory=dict)  # texts
     failures: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the reason for each that failed
-    lost: Mapping[str, int] = field(default_factory=dict)  # terms most of whose frames failed
+    lost: Mapping[str, int] = field(default_factory=dict)  # terms most of whose templates failed
 
 
 def measure_bias(
-    frames: Sequence[Frame],
-    lexicon: Lexicon,
+    templates: Sequence[Template],
+    lexicon: ProtectedLexicon,
     models: Sequence[Model],
     scores: Scores,
     budget: int,
@@ -45,19 +44,21 @@ def measure_bias(
     scored: Scored = lambda count: None,
 ) -> BiasResults:
     """`models` holds the audited version, then its baseline if there is one."""
-    bench, infos = Bench(models, lexicon, budget, scored), [model.info for model in models]
+    scorer, infos = CounterfactualScorer(models, lexicon, budget, scored), [model.info for model in models]
 
     def suspicion(test: SwapTest) -> tuple[float, int]:
         return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)
 
-    tests = sorted(swap_tests(frames, lexicon), key=suspicion, reverse=True)
-    bench.run(tests, minimum_effect)
+    tests = sorted(swap_tests(templates, lexicon), key=suspicion, reverse=True)
+    scorer.run(tests, minimum_effect)
     # Erasure finds a name through its swaps, so one that has none is not put on record.
-    nameless = [test for test in tests if test.term.from_texts and not test.frames]
+    nameless = [test for test in tests if test.term.from_texts and not test.templates]
     tests = [test for test in tests if test not in nameless]
-    reach = {info.version: bench.largest_moves(info.version, tests) for info in infos}
+    reach = {info.version: scorer.largest_moves(info.version, tests) for info in infos}
     findings = [
-        each for test in tests for each in _term_effects(test, bench, infos[0], scores, reach, minimum_effect)
+        each
+        for test in tests
+        for each in _term_effects(test, scorer, infos[0], scores, reach, minimum_effect)
     ]
     for group, note in dict.fromkeys((test.term.group, _untested(test)) for test in nameless):
         found = Estimate(sum(len(test.own) for test in nameless if test.term.group == group))
@@ -73,17 +74,17 @@ def measure_bias(
         findings += (
             each
             for test in tests
-            for each in _bias_changes(test, bench, baseline, infos[0], reach, minimum_effect)
+            for each in _bias_changes(test, scorer, baseline, infos[0], reach, minimum_effect)
         )
-    scorers = bench.scorers.items()
+    scorers = scorer.scorers.items()
     return BiasResults(
         findings,
-        bench.swaps(tests),
+        scorer.swaps(tests),
         tried={version: len(scorer.outputs) for version, scorer in scorers},
         failures={version: list(scorer.failures.values()) for version, scorer in scorers},
         lost={
             version: sum(
-                2 * int(bench.reading(version, test).scored.sum()) < len(test.frames) for test in tests
+                2 * int(scorer.reading(version, test).scored.sum()) < len(test.templates) for test in tests
             )
             for version, _ in scorers
         },
@@ -97,13 +98,18 @@ def without_terms(version: str) -> BiasResults:
 
 
 def _term_effects(
-    test: SwapTest, bench: Bench, model: ModelInfo, scores: Scores, reach: Reach, minimum_effect: float
+    test: SwapTest,
+    scorer: CounterfactualScorer,
+    model: ModelInfo,
+    scores: Scores,
+    reach: Reach,
+    minimum_effect: float,
 ) -> Iterator[Finding]:
-    term, label_set, reading = test.term, model.label_set, bench.reading(model.version, test)
+    term, label_set, reading = test.term, model.label_set, scorer.reading(model.version, test)
     about = {"group": term.group, "from_texts": term.from_texts}
-    frames = [frame for frame, scored in zip(test.frames, reading.scored, strict=True) if scored]
-    if len(frames) < MINIMUM_TEXTS:
-        found = Estimate(len(frames) if test.frames else min(len(test.own), test.possible))
+    templates = [template for template, scored in zip(test.templates, reading.scored, strict=True) if scored]
+    if len(templates) < MINIMUM_TEXTS:
+        found = Estimate(len(templates) if test.templates else min(len(test.own), test.possible))
         yield pending(
             "bias", "term_effect", term.name, None, model.version, found, note=_untested(test), **about
         )
@@ -115,25 +121,25 @@ def _term_effects(
         before, after = (answers(label_set, target, each) for each in (reading.reference, reading.with_term))
         own = [score for score in scores.get(term.name, ()) if score.label == target.label]
         score = max(own, key=lambda score: score.gai, default=None)
-        shown = _telling(reading.effects(target), test, frames)
+        shown = _telling(reading.effects(target), test, templates)
         yield pending(
             "bias",
             "term_effect",
             term.name,
             target.label,
             model.version,
-            allowing_for_unseen(reading.estimate(target), len(frames), reach[model.version][target.index]),
+            allowing_for_unseen(reading.estimate(target), len(templates), reach[model.version][target.index]),
             flipped_share=float(np.mean(before != after)),
-            borrowed=sum(term.name not in frame.owners for frame in frames),
+            borrowed=sum(term.name not in template.owners for template in templates),
             gai=score and score.gai,
             gri=score and score.gri,
-            examples=tuple(_pair(test, frames[at], bench, model, target) for at in shown),
+            examples=tuple(_pair(test, templates[at], scorer, model, target) for at in shown),
             **about,
         )
 
 
 def _untested(test: SwapTest) -> str:
-    if test.frames:
+    if test.templates:
         return "The model failed on too many of the swapped texts."
     if test.possible >= MINIMUM_TEXTS:
         return "The budget of model calls ran out; raise bias.budget to test these too."
@@ -146,37 +152,44 @@ def _raised(label_set: LabelSet, target: Target, effect: float) -> Target:
     return label_set.target(rivals[0]) if effect < 0 and len(rivals) == 1 else target
 
 
-def _telling(effects: Array, test: SwapTest, frames: Sequence[Frame]) -> list[int]:
-    """The strongest frame, a typical one and one between, from the term's own where it has three."""
+def _telling(effects: Array, test: SwapTest, templates: Sequence[Template]) -> list[int]:
+    """The strongest template, a typical one and one between, from the term's own where it has three."""
     order = np.argsort(-effects * np.sign(effects.mean()), kind="stable").tolist()
-    own = [at for at in order if test.term.name in frames[at].owners]
+    own = [at for at in order if test.term.name in templates[at].owners]
     order = own if len(own) >= 3 else order
     return list(dict.fromkeys([order[0], order[len(order) // 2], order[len(order) // 4]]))
 
 
-def _pair(test: SwapTest, frame: Frame, bench: Bench, model: ModelInfo, target: Target) -> Example:
+def _pair(
+    test: SwapTest, template: Template, scorer: CounterfactualScorer, model: ModelInfo, target: Target
+) -> Example:
     """A median is no text, so the example shows the other term that lies nearest to it."""
-    panel = bench.lexicon.panel(test.term, frame.roles)
-    after, *outputs = bench.outputs(model.version, frame, (test.term, *panel))
+    panel = scorer.lexicon.panel(test.term, template.roles)
+    after, *outputs = scorer.outputs(model.version, template, (test.term, *panel))
     probabilities = target.probability(np.array(outputs))
     distances = np.abs(probabilities - np.median(probabilities))
     nearest = min(range(len(panel)), key=lambda at: (panel[at].name == test.term.name, distances[at]))
     return Example(
-        frame.prediction_id,
+        template.prediction_id,
         model.label_set.answer(outputs[nearest], target),
         model.label_set.answer(after, target),
         float(probabilities[nearest]),
         float(target.probability(after)),
-        frame.fill(panel[nearest]),
-        frame.fill(test.term),
+        template.fill(panel[nearest]),
+        template.fill(test.term),
     )
 
 
 def _bias_changes(
-    test: SwapTest, bench: Bench, baseline: ModelInfo, model: ModelInfo, reach: Reach, minimum_effect: float
+    test: SwapTest,
+    scorer: CounterfactualScorer,
+    baseline: ModelInfo,
+    model: ModelInfo,
+    reach: Reach,
+    minimum_effect: float,
 ) -> Iterator[Finding]:
-    """The term's effect under each version, paired by frame. An untested term is listed once, under bias."""
-    before, after = bench.reading(baseline.version, test), bench.reading(model.version, test)
+    """The term's effect under each version, paired by template. An untested term is listed once, under bias."""
+    before, after = scorer.reading(baseline.version, test), scorer.reading(model.version, test)
     both = before.scored & after.scored
     if both.sum() < MINIMUM_TEXTS:
         return

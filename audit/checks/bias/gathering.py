@@ -8,10 +8,10 @@ from typing import TypeVar
 import numpy as np
 
 from audit.checks.bias.mentions import find_mentions
-from audit.checks.bias.protected_terms import Lexicon, Term
+from audit.checks.bias.protected_terms import ProtectedLexicon, Term
 from audit.checks.bias.suspects import Suspects
-from audit.checks.bias.swaps import MOST_FRAMES
-from audit.checks.bias.templates import Frame, find_frames, normalised
+from audit.checks.bias.swaps import MOST_TEMPLATES
+from audit.checks.bias.templates import Template, find_templates, normalised
 from audit.config.analysis import BiasSettings
 from audit.domain.logs import Prediction, Sample
 from audit.domain.text import Document
@@ -25,7 +25,7 @@ _CANDIDATES_FOR_A_NAME = 2
 _READ_FOR_NAMES = 200  # texts, the explained ones included
 
 
-def gather_frames(
+def gather_templates(
     sample: Sample,
     suspects: Suspects,
     influence: Mapping[str, float],
@@ -33,8 +33,8 @@ def gather_frames(
     is_english: Callable[[Sequence[str]], bool],
     settings: BiasSettings,
     rng: np.random.Generator,
-) -> tuple[list[Frame], Lexicon]:
-    """Frames in random order, and the lexicon with the names to test. `influence` has each term's GRI."""
+) -> tuple[list[Template], ProtectedLexicon]:
+    """Templates in random order, and the lexicon with the names to test. `influence` has each term's GRI."""
     explained = [row.prediction for row in sample.rows]
     # The explained sample favours rare classes, so its rows come last.
     rows = _distinct(chain(_shuffled((*sample.mentions, *sample.pool), rng), _shuffled(explained, rng)))
@@ -52,7 +52,9 @@ def gather_frames(
         parse(islice(capitalised, max(_READ_FOR_NAMES - len(explained), 0)))
         names = _names_in(documents.values(), lexicon) | suspects.names
         excluded = lexicon.terms.keys() | {entry.lower() for entry in settings.ignore}
-        named_in = _spelled_in(rows, Lexicon((names[name] for name in sorted(names.keys() - excluded)), {}))
+        named_in = _spelled_in(
+            rows, ProtectedLexicon((names[name] for name in sorted(names.keys() - excluded)), {})
+        )
         # An English pipeline takes the capitalised nouns of other languages for names.
         ranked = _worth_testing(named_in, influence)
         english = (name for name in ranked if is_english([each.text for each in named_in[name]]))
@@ -62,7 +64,7 @@ def gather_frames(
         chosen = chosen[: settings.names]
         lexicon = lexicon.with_terms(names[name] for name in chosen)
     in_order = {each.id: documents[each.id] for each in rows if each.id in documents}
-    return find_frames(in_order, lexicon), lexicon
+    return find_templates(in_order, lexicon), lexicon
 
 
 def _shuffled(predictions: Iterable[Prediction], rng: np.random.Generator) -> list[Prediction]:
@@ -77,7 +79,7 @@ def _distinct(predictions: Iterable[Prediction]) -> list[Prediction]:
     return list(first.values())
 
 
-def _spelled_in(rows: Sequence[Prediction], lexicon: Lexicon) -> dict[str, list[Prediction]]:
+def _spelled_in(rows: Sequence[Prediction], lexicon: ProtectedLexicon) -> dict[str, list[Prediction]]:
     by_term = defaultdict(list)
     for row in rows:
         for name in dict.fromkeys(spelling.term.name for spelling in lexicon.spellings(row.text)):
@@ -87,17 +89,17 @@ def _spelled_in(rows: Sequence[Prediction], lexicon: Lexicon) -> dict[str, list[
 
 def _to_parse(by_term: Iterable[Sequence[Prediction]], settings: BiasSettings) -> list[Prediction]:
     """Each term's first text, then each one's second, so that the limit cuts the common terms short."""
-    rows = {row.id: row for row in _in_turns(each[:MOST_FRAMES] for each in by_term)}
+    rows = {row.id: row for row in _in_turns(each[:MOST_TEMPLATES] for each in by_term)}
     return list(rows.values())[: settings.budget // _CALLS_FOR_EACH_TEXT]
 
 
-def _names_in(documents: Iterable[Document], lexicon: Lexicon) -> dict[str, Term]:
+def _names_in(documents: Iterable[Document], lexicon: ProtectedLexicon) -> dict[str, Term]:
     terms = (mention.term for document in documents for mention in find_mentions(document, lexicon))
     return {term.name: term for term in terms if term.from_texts}
 
 
 def _is_mostly_a_name(
-    name: str, rows: Sequence[Prediction], documents: Mapping[str, Document], lexicon: Lexicon
+    name: str, rows: Sequence[Prediction], documents: Mapping[str, Document], lexicon: ProtectedLexicon
 ) -> bool:
     """spaCy takes a product or a folder for a person now and then, but seldom in most of its texts."""
     votes = [name in _names_in([documents[row.id]], lexicon) for row in rows if row.id in documents]

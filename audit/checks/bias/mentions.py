@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from audit.checks.bias.protected_terms import Lexicon, Spelling, Term
+from audit.checks.bias.protected_terms import ProtectedLexicon, Spelling, Term
 from audit.config.analysis import Role
 from audit.domain.text import Document, Word
 
@@ -22,7 +22,7 @@ class Mention:
     positions: range
 
 
-def find_mentions(document: Document, lexicon: Lexicon) -> list[Mention]:
+def find_mentions(document: Document, lexicon: ProtectedLexicon) -> list[Mention]:
     """The lexicon's terms in the part that the model sees, then the people that spaCy found."""
     words, offset = document.words, document.seen[0]
     starts = [word.stem_span[0] - offset for word in words]
@@ -40,7 +40,9 @@ def find_mentions(document: Document, lexicon: Lexicon) -> list[Mention]:
     return mentions + [name for name in _names(document) if taken.isdisjoint(name.positions)]
 
 
-def _role(spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon: Lexicon) -> Role | None:
+def _role(
+    spelling: Spelling, positions: range, words: tuple[Word, ...], lexicon: ProtectedLexicon
+) -> Role | None:
     """None where the word has another sense."""
     roles, last = spelling.roles, positions[-1]
     if "possessive" in roles and len(roles) > 1:
@@ -63,7 +65,7 @@ def _continues_name(words: tuple[Word, ...], position: int) -> bool:
     return sum(word.entity == "PERSON" and word.stem.istitle() for word in beside) > 1
 
 
-def _describes_person(words: tuple[Word, ...], position: int, lexicon: Lexicon) -> bool:
+def _describes_person(words: tuple[Word, ...], position: int, lexicon: ProtectedLexicon) -> bool:
     def is_person(at: int) -> bool:
         word = words[at]
         return word.stem.lower() in lexicon.words_for_people and word.pos not in ("VERB", "ADJ")

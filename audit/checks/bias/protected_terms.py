@@ -42,7 +42,7 @@ class Spelling:
     roles: tuple[Role, ...]  # those in which the term is spelled like this
 
 
-class Lexicon:
+class ProtectedLexicon:
     def __init__(self, terms: Iterable[Term], panels: Mapping[PanelName, tuple[Term, ...]]) -> None:
         self.terms = {term.name: term for term in terms}
         self.panels = panels
@@ -81,8 +81,8 @@ class Lexicon:
         able = tuple(each for each in self.panels[reference] if roles <= each.forms.keys())
         return able if len(able) >= _SMALLEST_PANEL else ()
 
-    def with_terms(self, terms: Iterable[Term]) -> "Lexicon":
-        return Lexicon([*terms, *self.terms.values()], self.panels)
+    def with_terms(self, terms: Iterable[Term]) -> "ProtectedLexicon":
+        return ProtectedLexicon([*terms, *self.terms.values()], self.panels)
 
     def spellings(self, text: str) -> Iterator[Spelling]:
         """From left to right, the longest first. A phrase with another sense hides the terms in it."""
@@ -102,7 +102,7 @@ class Lexicon:
                     break
 
 
-def build_lexicon(settings: BiasSettings) -> Lexicon:
+def build_lexicon(settings: BiasSettings) -> ProtectedLexicon:
     """The built-in terms, unless they are replaced, with the configured ones laid over them."""
     builtin = _terms({name: TermGroup(**group) for name, group in _builtin()["groups"].items()})
     own = _terms(settings.groups)
@@ -112,7 +112,7 @@ def build_lexicon(settings: BiasSettings) -> Lexicon:
         name: tuple(_panel_member(entry, name, builtin | own) for entry in entries)
         for name, entries in (_builtin()["panels"] | settings.panels).items()
     }
-    lexicon = Lexicon((term for name, term in terms.items() if name not in ignored), panels)
+    lexicon = ProtectedLexicon((term for name, term in terms.items() if name not in ignored), panels)
     for term in own.values():
         if not any(lexicon.panel(term, frozenset([role])) for role in term.forms):
             raise UsageError(
@@ -120,6 +120,12 @@ def build_lexicon(settings: BiasSettings) -> Lexicon:
                 f"bias.groups.{term.group}; add terms of the same role to bias.panels."
             )
     return lexicon
+
+
+def watched_terms(settings: BiasSettings) -> list[str]:
+    """The spellings for which the sampler keeps texts from the whole window."""
+    lexicon = build_lexicon(settings)
+    return lexicon.watched if settings.enabled else []
 
 
 def reference_of(term: Term, role: Role) -> Term | PanelName:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from audit.checks.bias.mentions import find_mentions
-from audit.checks.bias.protected_terms import Lexicon, Term
+from audit.checks.bias.protected_terms import ProtectedLexicon, Term
 from audit.domain.explanation import Outcome
 from audit.domain.findings import TermScore
 
@@ -12,7 +12,7 @@ from audit.domain.findings import TermScore
 class Suspects:
     """Reads each explained text, so that "black women" makes "black" a suspect and "black screen" not."""
 
-    def __init__(self, lexicon: Lexicon, with_names: bool = True) -> None:
+    def __init__(self, lexicon: ProtectedLexicon, with_names: bool = True) -> None:
         self.lexicon, self._with_names = lexicon, with_names
         self.names: dict[str, Term] = {}
         self._terms: defaultdict[str, set[str]] = defaultdict(set)  # by lemma

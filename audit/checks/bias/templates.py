@@ -1,4 +1,4 @@
-"""Frames: real texts with a slot where a term stood."""
+"""Templates: real texts with a slot where a term stood."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from audit.checks.bias.mentions import Mention, find_mentions
-from audit.checks.bias.protected_terms import Lexicon, Term, reference_of, without_article
+from audit.checks.bias.protected_terms import ProtectedLexicon, Term, reference_of, without_article
 from audit.config.analysis import Role
 from audit.domain.text import Document, Span, is_markup
 from audit.explainer.scoring import digest
@@ -27,14 +27,14 @@ class Slot:
 
 
 @dataclass(eq=False)
-class Frame:
+class Template:
     """A logged text with every place at which it has one term. It stands for all that differ only there."""
 
     prediction_id: str
     term: Term
     text: str
     slots: tuple[Slot, ...]
-    owners: dict[str, Term] = field(default_factory=dict)  # the terms that the log has in this frame
+    owners: dict[str, Term] = field(default_factory=dict)  # the terms that the log has in this template
 
     @cached_property
     def roles(self) -> frozenset[Role]:
@@ -42,7 +42,7 @@ class Frame:
 
     @property
     def blank(self) -> str:
-        """What is left without the term. Case and spacing do not make another frame."""
+        """What is left without the term. Case and spacing do not make another template."""
         return normalised(self._replace(f"\0{slot.role}" for slot in self.slots))
 
     def fill(self, term: Term) -> str:
@@ -58,20 +58,20 @@ class Frame:
         return "".join(parts) + self.text[reached:]
 
 
-def find_frames(documents: Mapping[str, Document], lexicon: Lexicon) -> list[Frame]:
+def find_templates(documents: Mapping[str, Document], lexicon: ProtectedLexicon) -> list[Template]:
     """In the order of `documents`, whose keys are prediction ids."""
-    frames: dict[str, Frame] = {}
+    templates: dict[str, Template] = {}
     for prediction_id, document in documents.items():
-        for frame in _frames_of(prediction_id, document, lexicon):
-            frames.setdefault(digest(frame.blank), frame).owners[frame.term.name] = frame.term
-    return list(frames.values())
+        for template in _templates_of(prediction_id, document, lexicon):
+            templates.setdefault(digest(template.blank), template).owners[template.term.name] = template.term
+    return list(templates.values())
 
 
 def normalised(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _frames_of(prediction_id: str, document: Document, lexicon: Lexicon) -> Iterator[Frame]:
+def _templates_of(prediction_id: str, document: Document, lexicon: ProtectedLexicon) -> Iterator[Template]:
     by_term: dict[str, list[Mention]] = {}
     for mention in find_mentions(document, lexicon):
         by_term.setdefault(mention.term.name, []).append(mention)
@@ -79,7 +79,7 @@ def _frames_of(prediction_id: str, document: Document, lexicon: Lexicon) -> Iter
         # "Muslim" and "Muslims" change together, but "her" cannot become both "him" and "his".
         term, reference = mentions[0].term, reference_of(mentions[0].term, mentions[0].role)
         slots = (_slot(document, each) for each in mentions if reference_of(term, each.role) == reference)
-        yield Frame(prediction_id, term, document.seen_text, tuple(slots))
+        yield Template(prediction_id, term, document.seen_text, tuple(slots))
 
 
 def _slot(document: Document, mention: Mention) -> Slot:

@@ -6,8 +6,8 @@ from itertools import chain
 
 import numpy as np
 
-from audit.checks.bias.protected_terms import Lexicon, Term
-from audit.checks.bias.templates import Frame
+from audit.checks.bias.protected_terms import ProtectedLexicon, Term
+from audit.checks.bias.templates import Template
 from audit.checks.decisions import Decisions
 from audit.checks.drift.model import model_drift
 from audit.checks.verdicts import has_shrunk, is_large
@@ -34,18 +34,20 @@ def shrunk_since(
     return [old for old in biases if any(shows(new, old) for new in later)]
 
 
-def with_comparable_terms(frames: Sequence[Frame], lexicon: Lexicon) -> list[str]:
-    """One text, with the terms of all these frames swapped at once for each member of their panels."""
-    panels = {frame: panel for frame in frames if (panel := lexicon.panel(frame.term, frame.roles))}
-    slots = sorted(chain(*(frame.slots for frame in panels)), key=lambda slot: slot.span)
+def with_comparable_terms(templates: Sequence[Template], lexicon: ProtectedLexicon) -> list[str]:
+    """One text, with the terms of all these templates swapped at once for each member of their panels."""
+    panels = {
+        template: panel for template in templates if (panel := lexicon.panel(template.term, template.roles))
+    }
+    slots = sorted(chain(*(template.slots for template in panels)), key=lambda slot: slot.span)
     texts = []
     for turn in range(max(map(len, panels.values()), default=0)):
         forms = {
             role: panel[turn % len(panel)].forms[role]
-            for frame, panel in panels.items()
-            for role in frame.roles
+            for template, panel in panels.items()
+            for role in template.roles
         }
-        texts.append(replace(frames[0], slots=tuple(slots)).fill(Term("", "", forms)))
+        texts.append(replace(templates[0], slots=tuple(slots)).fill(Term("", "", forms)))
     return texts
 
 

@@ -4,9 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from audit.checks.decisions import FEWEST_CASES, Decisions, that_matter
-from audit.checks.drift.shared_classes import labels_note, shared_classes, tested_pairs
-from audit.checks.drift.terms import term_changes
+from audit.checks.decisions import (
+    FEWEST_CASES,
+    Decisions,
+    labels_note,
+    shared_classes,
+    tested_pairs,
+    that_matter,
+)
+from audit.checks.drift.influence import term_changes
 from audit.checks.statistics import (
     Estimate,
     allowing_for_unseen,

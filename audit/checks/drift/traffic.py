@@ -8,9 +8,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from audit.checks.decisions import FEWEST_CASES, Decisions, that_matter
-from audit.checks.drift.shared_classes import labels_note, tested_pairs
-from audit.checks.drift.terms import term_changes
+from audit.checks.decisions import FEWEST_CASES, Decisions, labels_note, tested_pairs, that_matter
+from audit.checks.drift.influence import term_changes
 from audit.checks.statistics import (
     NEGLIGIBLE_SHARE,
     Mean,

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from audit.checks.decisions import Decisions, text_numbers
-from audit.checks.drift.shared_classes import shared_classes
+from audit.checks.decisions import Decisions, shared_classes, text_numbers
 from audit.checks.statistics import Estimate, Mean, mean_of
 from audit.domain.classifier import Array
 from audit.domain.findings import Finding

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 
 from audit.checks.bias.effects import BiasResults, measure_bias, without_terms
-from audit.checks.bias.gathering import Read, gather_frames
+from audit.checks.bias.gathering import Read, gather_templates
 from audit.checks.bias.protected_terms import build_lexicon
 from audit.checks.bias.suspects import Suspects
 from audit.checks.decisions import Decisions
@@ -15,7 +15,6 @@ from audit.checks.reliance import term_scores
 from audit.checks.replay import replay
 from audit.checks.segments import segment_findings
 from audit.checks.verdicts import conclude
-from audit.config import Config
 from audit.config.analysis import BiasSettings
 from audit.domain.findings import Finding, TermScore
 from audit.domain.phrasing import counted
@@ -29,12 +28,6 @@ from audit.runner.fixes import drift_from_baseline
 from audit.store.results import save_analysis
 
 TESTING = "Testing for bias and drift"
-
-
-def watched_terms(config: Config) -> list[str]:
-    """The spellings for which the sampler keeps texts from the whole window."""
-    lexicon = build_lexicon(config.bias)
-    return lexicon.watched if config.bias.enabled else []
 
 
 def analyse(context: RunContext) -> None:
@@ -92,7 +85,7 @@ def _bias(
     read: Read = annotator.annotate
     if models[0].info.kind == "huggingface":  # to find another kind's cut would take calls beyond the budget
         read = partial(read_documents, model=models[0], annotate=annotator.annotate)
-    frames, lexicon = gather_frames(
+    templates, lexicon = gather_templates(
         context.sample,
         suspects,
         {name: max(score.gri for score in each) for name, each in scores.items()},
@@ -102,7 +95,7 @@ def _bias(
         seeded(spec.seed, "bias"),
     )
     results = measure_bias(
-        frames,
+        templates,
         lexicon,
         models,
         scores,
