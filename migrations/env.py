@@ -1,4 +1,4 @@
-"""Alembic's entry point. `audit.store.migrating` supplies the connection and owns its transaction."""
+"""Alembic's entry point. `audit.store.database` supplies the connection and owns its transaction."""
 
 from alembic import context
 

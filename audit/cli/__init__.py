@@ -11,13 +11,11 @@ from contextlib import contextmanager
 
 import typer
 
-from audit.cli.demo import demo
 from audit.cli.explain import explain
-from audit.cli.history import findings, runs, sql, upgrade
-from audit.cli.init import init
-from audit.cli.record import erase, hold, prune, respond, sign, verify
-from audit.cli.report import report
+from audit.cli.governance import erase, hold, prune, respond, sign, verify
+from audit.cli.history import findings, report, runs, sql, upgrade
 from audit.cli.run import run, schedule
+from audit.cli.start import demo, init
 from audit.cli.terminal import notify
 from audit.errors import AuditError
 from audit.notices import exit_as_error, failure_reason

@@ -1,4 +1,4 @@
-"""Looking at what is stored: `audit runs`, `findings`, `sql` and `db upgrade`."""
+"""Looking at what is stored: `audit runs`, `findings`, `sql`, `report` and `db upgrade`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from audit.cli.options import ConfigOption, DatabaseOption
-from audit.cli.rows import PRINTERS, print_columns
+from audit.cli.query_output import PRINTERS, print_columns
 from audit.cli.terminal import echo
 
 if TYPE_CHECKING:
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from audit.domain.ledger import TrackedFinding
     from audit.domain.logs import Window
     from audit.store.database import Database
+
+
+from audit.cli.terminal import notify
 
 
 def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
@@ -117,7 +120,7 @@ def sql(
 def upgrade(config: ConfigOption = None, database: DatabaseOption = None) -> None:
     """Bring the database to this version's format. A SQLite file is copied first."""
     from audit.config import load_config
-    from audit.store.migrating import upgrade_database
+    from audit.store.upgrade import upgrade_database
 
     done = upgrade_database(load_config(config, database).database.get_secret_value())
     if done.before is None:
@@ -168,3 +171,36 @@ def _print_finding(tracked: TrackedFinding, trend: str | None, unit: str) -> Non
     )
     echo()
     echo(f"{tracked.finding_id}  [{facts}] {was}{describe(finding, unit)}")
+
+
+def report(
+    run: Annotated[
+        int | None,
+        typer.Argument(metavar="RUN", help="A run's number; by default the latest complete audit."),
+    ] = None,
+    format: Annotated[
+        Literal["html", "pdf", "json"] | None, typer.Option(help="By default both HTML and PDF.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default a file in the reports folder.")
+    ] = None,
+    config: ConfigOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Write a run's report from the database alone, and print where it is."""
+    from audit.report.files import write_report, write_reports
+    from audit.store.runs import latest_run, list_runs
+
+    with opened(config, database) as (settings, db):
+        if run is None:
+            latest = latest_run(db, settings.name)
+            run = latest.run_id
+            *_, newest = (each for each in list_runs(db, latest.audit) if each.kind == "audit")
+            if newest.run_id != run:
+                notify(f"Run {newest.run_id} is newer but not complete, so this report is of run {run}.")
+        if format or output:
+            paths = [write_report(settings, db, run, format, output)]
+        else:
+            paths = write_reports(settings, db, run)
+    for path in paths:
+        echo(path)

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, select
 from audit.governance.verification import verify_tables
 from audit.store import schema as s
 from audit.store.database import Database
-from audit.store.digests import Scope, tables_of
+from audit.store.digests import EntryRows, tables_of
 
 _FINDINGS = (s.models, s.labels, s.findings, s.examples, s.seals)
 _TREND = (s.models, s.labels, s.findings, s.inputs, s.outcomes, s.explanations)
@@ -61,7 +61,7 @@ def _verify(snapshot: Database, run_ids: Collection[int], with_trend: bool) -> N
         )
         dictionaries = set(connection.scalars(used.where(own)))
 
-    def wanted(scope: Scope) -> Collection[Table]:
+    def wanted(scope: EntryRows) -> Collection[Table]:
         if scope.run_id in run_ids or scope.entry_id in dictionaries:
             return tables_of(scope.kind)
         tables = set(_OF_OTHER_ENTRIES.get(scope.kind, ()))

@@ -10,8 +10,8 @@ from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, tup
 from audit.domain.ledger import Erasure
 from audit.domain.logs import Prediction
 from audit.errors import AuditError, UsageError
-from audit.governance.eraser import HAS_SUPPLIER, Eraser
 from audit.governance.holds import is_held, refuse_if_held
+from audit.governance.removal import HAS_SUPPLIER, Eraser
 from audit.governance.scrubbing import scrub
 from audit.store import leases
 from audit.store.database import Database, now

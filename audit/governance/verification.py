@@ -15,7 +15,7 @@ from audit.errors import AuditError
 from audit.notices import log
 from audit.store import schema as s
 from audit.store.database import Database
-from audit.store.digests import COVERED, PARTS_OF_INPUT, Item, Scope, digest_entry, raw_rows, tables_of
+from audit.store.digests import COVERED, PARTS_OF_INPUT, EntryRows, Item, digest_entry, raw_rows, tables_of
 from audit.store.ledger import START, entry_hash, find_report, hash_at, head
 from audit.store.windows import SETTLED
 
@@ -42,7 +42,7 @@ def verify_ledger(
 
 def verify_tables(
     db: Database,
-    wanted: Callable[[Scope], Collection[Table]],
+    wanted: Callable[[EntryRows], Collection[Table]],
     added_to: Collection[Table],
     advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> Verification:
@@ -51,7 +51,7 @@ def verify_tables(
         total = connection.scalar(select(func.max(s.ledger.c.entry_id))) or 0
         head, runs = START, 0
         for entry_id, kind, recorded_at, own_run, contents, stored_hash, format in _entries(connection):
-            scope = Scope(kind, entry_id, own_run, 1 if format is None else format)
+            scope = EntryRows(kind, entry_id, own_run, 1 if format is None else format)
             if entry_id > head.entry_id + 1:
                 raise AlteredRecordError(f"ledger entry {head.entry_id + 1} was removed")
             if entry_hash(head, scope, str(recorded_at), contents) != stored_hash or kind not in COVERED:
@@ -77,7 +77,7 @@ def _entries(connection: Connection) -> Iterator[tuple[Any, ...]]:
 
 
 def _check_entry(
-    connection: Connection, scope: Scope, sealed: dict[str, list[Any]], tables: Collection[Table]
+    connection: Connection, scope: EntryRows, sealed: dict[str, list[Any]], tables: Collection[Table]
 ) -> None:
     broken: list[tuple[Table, int, str]] = []
     is_whole = set(tables_of(scope.kind)) <= set(tables)
@@ -103,7 +103,7 @@ def _check_entry(
 
 
 def _broken_seals(
-    connection: Connection, scope: Scope, table: Table, items: dict[int, Item]
+    connection: Connection, scope: EntryRows, table: Table, items: dict[int, Item]
 ) -> Iterator[tuple[Table, int, str]]:
     def own(listing: Table) -> ColumnElement[bool]:
         return (listing.c.table_name == table.name) & listing.c.row_id.in_(items)

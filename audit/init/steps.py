@@ -13,7 +13,7 @@ from audit.domain.phrasing import counted
 from audit.errors import AuditError
 from audit.init.draft import Draft
 from audit.init.proposal import Proposal, Survey
-from audit.init.tryout import TRIED_ROWS, TimeEstimate, Trial
+from audit.init.tryout import TRIED_ROWS, TimeEstimate, Tryout
 from audit.logs.sampling import draw_sample
 from audit.logs.times import AmbiguousDatesError
 from audit.notices import log
@@ -38,10 +38,10 @@ def propose_config(config: Config, folder: Path, model_name: str | None, progres
     draft.remarks.append(f"The log has {counted(sample.population, 'usable row')}.")
     if model:
         progress.step("Trying the model")
-        trial = Trial(config, model, sample)
-        _learn(draft, proposal, trial)
+        tryout = Tryout(config, model, sample)
+        _learn(draft, proposal, tryout)
         if "text" in proposal.found:
-            draft.remarks.append(_duration(trial.estimate()))
+            draft.remarks.append(_duration(tryout.estimate()))
     if restating := draft.proposal.restating:
         listed = ", ".join(restating)
         draft.remarks.append(f"Not taken as segments, since they restate the answer or the truth: {listed}.")
@@ -80,31 +80,31 @@ def _sample(draft: Draft, proposal: Proposal) -> Sample:
     return sample
 
 
-def _learn(draft: Draft, proposal: Proposal, trial: Trial) -> None:
-    draft.version = trial.version or draft.version
-    source, renamed = proposal.source, trial.label_mapping()
+def _learn(draft: Draft, proposal: Proposal, tryout: Tryout) -> None:
+    draft.version = tryout.version or draft.version
+    source, renamed = proposal.source, tryout.label_mapping()
     settings: dict[str, object] = {"labels": source.labels | renamed}
-    if "score" in proposal.found and (label := trial.scored_class()):
+    if "score" in proposal.found and (label := tryout.scored_class()):
         settings["score_columns"] = {label: proposal.found["score"]}
         settings["columns"] = {field: path for field, path in source.columns.items() if field != "score"}
-    restating = [] if draft.config.source.segments else trial.restating(source.segments)
+    restating = [] if draft.config.source.segments else tryout.restating(source.segments)
     settings["segments"] = tuple(path for path in source.segments if path not in restating)
     draft.proposal = replace(
         proposal, source=source.model_copy(update=settings), restating=(*proposal.restating, *restating)
     )
-    if trial.failed:
-        draft.remarks.append(f"The model could not score {counted(trial.failed, 'row')} of those tried.")
+    if tryout.failed:
+        draft.remarks.append(f"The model could not score {counted(tryout.failed, 'row')} of those tried.")
     if renamed:
         pairs = ", ".join(f"{logged} as {label}" for logged, label in renamed.items())
         draft.remarks.append(f"Going by the model's answers, logged labels are read so: {pairs}.")
-    if (served := trial.as_served(renamed).info).thresholds_from == "log":
+    if (served := tryout.as_served(renamed).info).thresholds_from == "log":
         at = ", ".join(
             f"{label} from about {threshold:g}" for label, threshold in served.label_set.thresholds
         )
         draft.remarks.append(
             f"The service seems to answer {at}. Each run infers that from the log, unless you set thresholds."
         )
-    agreed, logged = trial.agreement(renamed)
+    agreed, logged = tryout.agreement(renamed)
     if logged:
         doubt = "" if agreed == logged else " Check that it is the model that served them."
         draft.remarks.append(f"The model gives the logged label for {agreed} of {logged} rows tried.{doubt}")

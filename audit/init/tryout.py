@@ -32,7 +32,7 @@ class TimeEstimate:
     swapping_seconds: float  # if the whole budget is spent
 
 
-class Trial:
+class Tryout:
     def __init__(self, config: Config, model: Model, sample: Sample) -> None:
         self._config, self._model, self._sample = config, model, sample
         self._labels = model.info.label_set

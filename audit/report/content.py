@@ -13,8 +13,8 @@ from audit.domain.logs import LoggedVersion, Window
 from audit.domain.record import MethodCount, Problem, TermExample, TermKey, TrendPoint
 from audit.domain.runs import RunSummary, WindowRecord
 from audit.governance.verification import write_stamp
-from audit.report.decisions import Case, Decision, build_case, build_decision
 from audit.report.drivers import Drivers, build_drivers
+from audit.report.predictions import Case, ShownPrediction, build_case, build_decision
 from audit.report.quoting import Quoter
 from audit.report.register import Findings, build_findings
 from audit.report.summary import Summary, build_summary
@@ -76,7 +76,7 @@ class Report:
     trend: tuple[TrendPoint, ...]
     drivers: Drivers
     methods: tuple[MethodCount, ...]
-    decisions: tuple[Decision, ...]
+    decisions: tuple[ShownPrediction, ...]
     cases: tuple[Case, ...]
     scope: Scope
     sign_offs: tuple[SignOff, ...]
@@ -91,7 +91,7 @@ class Sheet:
     heading: Heading
     decided_at: datetime | None
     logged_label: str | None
-    decision: Decision | None
+    decision: ShownPrediction | None
     case: Case | None
 
 

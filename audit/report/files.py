@@ -12,8 +12,8 @@ from typing import get_args
 from audit.config import Config
 from audit.errors import AuditError, UsageError
 from audit.governance.checked import checked
-from audit.report.document import Document, Format, compose
 from audit.report.pdf import PangoMissingError
+from audit.report.publication import Format, Publication, compose
 from audit.report.record.explanations import load_term_examples
 from audit.report.record.loading import load_record
 from audit.store.database import Database
@@ -73,14 +73,14 @@ def report_path(config: Config, db: Database, run_id: int, format: Format) -> Pa
     return config.reports / f"{name}-{run.started_at:%Y-%m-%d}-{kind}-{run_id}.{format}"
 
 
-def compose_report(config: Config, db: Database, run_id: int) -> Document:
+def compose_report(config: Config, db: Database, run_id: int) -> Publication:
     with checked(db, run_id, with_trend=True) as snapshot:
         record = load_record(snapshot, run_id)
         examples = partial(load_term_examples, snapshot, run_id, record.spec.model_version)
         return compose(record, config, examples, datetime.now(UTC))
 
 
-def _save(db: Database, document: Document, path: Path, format: Format, data: bytes) -> None:
+def _save(db: Database, document: Publication, path: Path, format: Format, data: bytes) -> None:
     """The file takes its name only when it is whole and the ledger knows whom it quotes."""
     record, draft = document.record, path.with_name(f".{path.name}.partial")
     try:

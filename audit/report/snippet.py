@@ -2,8 +2,8 @@
 
 from audit.config.operation import ReportSettings
 from audit.domain.explanation import Outcome
-from audit.report.decisions import explained
 from audit.report.masking import Masker
+from audit.report.predictions import explained
 from audit.report.rendering import render_html
 
 _TEXT_LENGTH = 5000

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from importlib.resources import files
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +16,9 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 
 from audit.errors import AuditError, UsageError, missing_extra
+from audit.store.schema import metadata
 
+MIGRATIONS = str(files("audit.migrations"))
 FORMAT = "0002"  # the newest migration
 LOCK_WAIT_SECONDS = 120
 # Rows that were just written have no statistics, and PostgreSQL would read the whole history to find them.
@@ -134,11 +137,31 @@ def prepare(database: Database, create: bool) -> None:
     if create and database.file and (found == FORMAT or not database.file.stat().st_size):
         _use_write_ahead_log(database)
     if found is None and create:
-        from audit.store.migrating import create_schema
-
-        found = create_schema(database)
+        found = _create_schema(database)
     if found != FORMAT:
         raise format_error(database, found)
+
+
+def _create_schema(database: Database) -> str | None:
+    """Returns the format that the database then has: another process may have got there first."""
+    with database.writing() as connection:
+        if stored_format(connection) is None:
+            if taken := sorted(set(inspect(connection).get_table_names()) & set(metadata.tables)):
+                raise AuditError(
+                    f"{database.name} already has another program's table '{taken[0]}'; "
+                    "give the audit a database of its own."
+                )
+            migrate(connection)
+        return stored_format(connection)
+
+
+def migrate(connection: Connection) -> None:
+    from alembic import command  # slow to load, and seldom needed
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 def connect(url: str, *, create: bool = False) -> Database:

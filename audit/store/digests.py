@@ -101,7 +101,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Scope:
+class EntryRows:
     kind: str
     entry_id: int
     run_id: int | None
@@ -132,7 +132,7 @@ def tables_of(kind: str) -> tuple[Table, ...]:
 
 def digest_entry(
     connection: Connection,
-    scope: Scope,
+    scope: EntryRows,
     visit: Callable[[Table, dict[int, Item]], None],
     tables: Collection[Table] | None = None,
 ) -> dict[str, list[Any]]:

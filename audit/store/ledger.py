@@ -12,7 +12,7 @@ from audit.domain.ledger import Head, ReportFile
 from audit.errors import AuditError
 from audit.store.columns import as_text
 from audit.store.database import FORMAT, Database, now
-from audit.store.digests import Item, Scope, digest_entry, encode
+from audit.store.digests import EntryRows, Item, digest_entry, encode
 from audit.store.inputs import input_ids
 from audit.store.rows import insert, insert_list, value_of
 from audit.store.schema import erased_rows, inputs, ledger, quotations, reports, seals
@@ -24,7 +24,7 @@ START = Head(0, "0" * 64)
 def append_entry(connection: Connection, kind: str, run_id: int | None = None) -> Iterator[int]:
     """Yields the new entry's id for the caller to write its rows under, then hashes them as stored."""
     previous, recorded_at = _read_head(connection), now(connection)
-    scope = Scope(kind, previous.entry_id + 1, run_id, int(FORMAT))
+    scope = EntryRows(kind, previous.entry_id + 1, run_id, int(FORMAT))
     entry = {"entry_id": scope.entry_id, "kind": kind, "recorded_at": recorded_at, "run_id": run_id}
     insert(connection, ledger, [entry | {"contents": "", "hash": "", "format": scope.format}])
     yield scope.entry_id
@@ -43,7 +43,7 @@ def append_entry(connection: Connection, kind: str, run_id: int | None = None) -
     connection.execute(update(ledger).where(ledger.c.entry_id == scope.entry_id).values(sealed))
 
 
-def entry_hash(previous: Head, scope: Scope, recorded_at: str, contents: str) -> str:
+def entry_hash(previous: Head, scope: EntryRows, recorded_at: str, contents: str) -> str:
     fields = [previous.hash, scope.entry_id, scope.kind, scope.run_id, recorded_at, contents]
     if scope.format != 1:  # format 1 did not name itself
         fields.append(scope.format)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from audit.cli.record import PASSWORD_VARIABLE
+from audit.cli.governance import PASSWORD_VARIABLE
 from audit.governance.responses import list_sign_offs, tripping_findings
 from audit.store.database import open_database
 from tests.audits import log_rows, write_audit

@@ -9,8 +9,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData
 
-from audit.store.database import connect
-from audit.store.migrating import MIGRATIONS
+from audit.store.database import MIGRATIONS, connect
 from tests.audits import JUNE, log_rows, query, write_audit
 from tests.commands import audit_command
 from tests.stored import execute

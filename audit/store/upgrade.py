@@ -1,22 +1,14 @@
-"""Creating and upgrading the schema. Only this module imports Alembic, which is slow to load."""
+"""Bringing an older database to this tool's format."""
 
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from importlib.resources import files
 from pathlib import Path
-
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import Connection, inspect
 
 from audit.errors import AuditError
 from audit.store import database as databases
-from audit.store.database import Database, connect, format_error, is_older, stored_format
-from audit.store.schema import metadata
-
-MIGRATIONS = str(files("audit.migrations"))
+from audit.store.database import connect, format_error, is_older, migrate, stored_format
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,19 +16,6 @@ class Upgrade:
     before: str | None  # None: the database was empty
     after: str
     copy: Path | None = None
-
-
-def create_schema(database: Database) -> str | None:
-    """Returns the format that the database then has: another process may have got there first."""
-    with database.writing() as connection:
-        if stored_format(connection) is None:
-            if taken := sorted(set(inspect(connection).get_table_names()) & set(metadata.tables)):
-                raise AuditError(
-                    f"{database.name} already has another program's table '{taken[0]}'; "
-                    "give the audit a database of its own."
-                )
-            _migrate(connection)
-        return stored_format(connection)
 
 
 def upgrade_database(url: str) -> Upgrade:
@@ -56,18 +35,12 @@ def upgrade_database(url: str) -> Upgrade:
             with database.connected() as connection:
                 connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         with database.writing() as connection:
-            _migrate(connection)
+            migrate(connection)
             if database.file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise AuditError(
                     f"{database.name} has rows that belong to nothing, so it was left as it was."
                 )
         return Upgrade(found, databases.FORMAT, copy)
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
-    command.upgrade(config, "head")
 
 
 def _copy(file: Path, found: str) -> Path:

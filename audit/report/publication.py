@@ -1,4 +1,4 @@
-"""A run's record as a document, which renders to HTML, PDF or JSON."""
+"""A run's report or a request's sheet, ready to be rendered as HTML, PDF or JSON."""
 
 import csv
 import io
@@ -26,7 +26,7 @@ FindExamples = Callable[[Collection[TermKey]], Mapping[TermKey, Sequence[TermExa
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class Publication:
     record: RunRecord
     content: Report | Sheet
     settings: ReportSettings
@@ -42,7 +42,7 @@ class Document:
         return (html() if format == "html" else render_json(content)).encode(errors="replace")
 
 
-def compose(record: RunRecord, config: Config, find_examples: FindExamples, now: datetime) -> Document:
+def compose(record: RunRecord, config: Config, find_examples: FindExamples, now: datetime) -> Publication:
     """An audit becomes a report, and a request a sheet."""
     settings = config.report
     quoter = Quoter(record, masker_of(record) if settings.mask else Masker(enabled=False), settings.min_texts)
@@ -51,9 +51,9 @@ def compose(record: RunRecord, config: Config, find_examples: FindExamples, now:
     purpose, owner = (current.get(key) or record.spec.settings.get(key) for key in ("purpose", "owner"))
     issue = Issue(purpose, owner, now)
     if record.run.kind == "request":
-        return Document(record, build_sheet(quoter, issue), settings, quoter.quoted)
+        return Publication(record, build_sheet(quoter, issue), settings, quoter.quoted)
     report = build_report(quoter, issue, find_examples(terms_with_bars(quoter)))
-    return Document(record, report, settings, quoter.quoted)
+    return Publication(record, report, settings, quoter.quoted)
 
 
 def render_json(content: Report | Sheet) -> str:

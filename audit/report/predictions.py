@@ -53,7 +53,7 @@ class Atom:
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class ShownPrediction:
     prediction_id: str
     explained: Explained
     picture: str | None
@@ -114,17 +114,19 @@ def explained(document: Document, explanation: Explanation, masker: Masker, limi
     )
 
 
-def build_decision(outcome: Outcome, quoter: Quoter, limit: int) -> Decision:
+def build_decision(outcome: Outcome, quoter: Quoter, limit: int) -> ShownPrediction:
     assert outcome.document is not None
     explanation, quote = outcome.explanations[0], quoter.record.quotes[outcome.prediction_id]
     served = as_served(quote.label, quote.model_version, quoter)
     if not quoter.of_images:
         shown = explained(outcome.document, explanation, quoter.masker, limit)
-        return Decision(quoter.cite(outcome.prediction_id), shown, None, (), served)
+        return ShownPrediction(quoter.cite(outcome.prediction_id), shown, None, (), served)
     # An image's text is a path, and its words are atoms.
     shown = explained(Document("", outcome.document.words, (0, 0)), explanation, quoter.masker, limit)
     atoms = tuple(Atom(name, quoter.atom(name, RED)) for name in (shown.marked.words if shown.marked else ()))
-    return Decision(quoter.cite(outcome.prediction_id), shown, quoter.picture(outcome.picture), atoms, served)
+    return ShownPrediction(
+        quoter.cite(outcome.prediction_id), shown, quoter.picture(outcome.picture), atoms, served
+    )
 
 
 def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Case:
