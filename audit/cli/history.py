@@ -12,16 +12,13 @@ import typer
 
 from audit.cli.options import ConfigOption, DatabaseOption
 from audit.cli.query_output import PRINTERS, print_columns
-from audit.cli.terminal import echo
+from audit.cli.terminal import echo, notify
 
 if TYPE_CHECKING:
     from audit.config import Config
     from audit.domain.ledger import TrackedFinding
     from audit.domain.logs import Window
     from audit.store.database import Database
-
-
-from audit.cli.terminal import notify
 
 
 def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:

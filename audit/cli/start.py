@@ -31,7 +31,7 @@ def init(
         notify("A database URL can hold a password, so it is not written; set database or AUDIT_DATABASE.")
     if file.exists():
         notify(f"{file} exists and is left as it is. This is the proposal:")
-        for line in draft.text().splitlines():
+        for line in draft.text().rstrip("\n").split("\n"):
             echo(line)
         return
     file.parent.mkdir(parents=True, exist_ok=True)

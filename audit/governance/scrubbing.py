@@ -1,11 +1,11 @@
 """Deleted rows linger in a database's files until these are rewritten."""
 
-import logging
 from typing import Any
 
 from sqlalchemy import Connection, Table, cast, exists, literal_column, select
 from tenacity import retry, retry_if_result, stop_after_attempt, wait_fixed
 
+from audit.notices import log
 from audit.store.columns import Moment
 from audit.store.database import LOCK_WAIT_SECONDS, Database, StoreUnavailableError
 from audit.store.digests import personal_columns
@@ -48,7 +48,7 @@ def _scrub_postgresql(db: Database) -> str | None:
     if skipped := _vacuum(db, f"VACUUM (FULL, ANALYZE, SKIP_LOCKED) {names}"):
         return skipped[1]
     if skipped := _vacuum(db, "VACUUM (FULL, SKIP_LOCKED) pg_statistic"):
-        logging.getLogger("audit").warning(
+        log.warning(
             f"The file of PostgreSQL's statistics may still hold ids and words ({skipped[1]}); have the "
             "database's owner run `VACUUM FULL pg_statistic`."
         )

@@ -1,13 +1,14 @@
 """The text of a first audit.toml."""
 
-import json
 import os
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import tomlkit
+
 from audit.config import Config
 from audit.config.source import DateOrder, SourceSettings
+from audit.domain.escaping import escape_controls
 from audit.init.proposal import Proposal
 
 _EXAMPLE_MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
@@ -34,7 +35,7 @@ class Draft:
     def text(self) -> str:
         lines = [
             "# Proposed by `audit init`. Check it, then start the audit with `audit run`.",
-            *(f"# {_printable(remark)}" for remark in self.remarks),
+            *map(_comment, self.remarks),
             _setting("name", self.config.name),
             "\n[source]",
             *self._source(),
@@ -58,7 +59,7 @@ class Draft:
             if key not in ("path", "url", "query", *_TABLES) and value != getattr(SourceSettings(), key):
                 lines.append(_setting(key, value) + "  # to break results down by" * (key == "segments"))
         lines += [
-            _printable(f"# {field} is read from {_value(path)}.")
+            _comment(f"{field} is read from {tomlkit.string(path).as_string()}.")
             for field, path in self.proposal.mappings
             if field in self.proposal.found and field not in source.columns
         ]
@@ -82,12 +83,12 @@ class Draft:
         lines = []
         for version in self.other_versions:
             lines.append("\n# This version's rows are skipped until its model is named:")
-            lines.append(f'# [models.{_key(version)}]\n# huggingface = "..."')
+            lines.append(f'# [models.{tomlkit.key(version).as_string()}]\n# huggingface = "..."')
         name = self.model and (
             self._relative(Path(self.model)) if Path(self.model).is_absolute() else self.model
         )
         off = "" if name else "# "
-        lines.append(f"\n{off}[models.{_key(self.version)}]")
+        lines.append(f"\n{off}[models.{tomlkit.key(self.version).as_string()}]")
         lines.append(off + _setting("huggingface", name or _EXAMPLE_MODEL))
         return [*lines, "# max_length = 512  # if production cuts texts sooner than the model's own limit"]
 
@@ -98,16 +99,10 @@ class Draft:
 
 
 def _setting(key: str, value: object) -> str:
-    return f"{_key(key)} = {_value(value)}"
+    return tomlkit.dumps({key: value}).removesuffix("
+")
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _value(key)
-
-
-def _value(value: object) -> str:
-    return _printable(json.dumps(value, ensure_ascii=False))  # JSON's strings and lists are TOML's too
-
-
-def _printable(text: str) -> str:
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text)
+def _comment(text: str) -> str:
+    """On one line, whatever a log's labels and column names hold."""
+    return f"# {escape_controls(text)}"

@@ -39,8 +39,6 @@ def _excerpts(texts: Sequence[str]) -> list[str]:
 
 def _other_languages(texts: Sequence[str], expected: str) -> Counter[str]:
     """Their texts by language, if they are most of the texts; otherwise empty."""
-    if expected == "en" and _plainly_english(texts):
-        return Counter()
     identifier = _identifier()
     if expected not in identifier.labels:  # such as the multilingual pipeline
         return Counter()
@@ -54,10 +52,3 @@ def _other_languages(texts: Sequence[str], expected: str) -> Counter[str]:
 @cache
 def _identifier() -> LanguageIdentifier:
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True, min_confidence=_CONFIDENT_FROM)
-
-
-def _plainly_english(texts: Sequence[str]) -> bool:
-    """Saves loading the identifier (0.6 s) for English, whose function words few other languages share."""
-    marks = {"the", "and", "this", "that", "with", "you", "it", "not", "very", "they"}
-    marked = sum(not marks.isdisjoint(text.lower().split()) for text in texts)
-    return marked > len(texts) / 2

@@ -1,7 +1,6 @@
 """Writing a run's report, or a request's sheet, and entering each file in the ledger."""
 
 import hashlib
-import logging
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -12,6 +11,7 @@ from typing import get_args
 from audit.config import Config
 from audit.errors import AuditError, UsageError
 from audit.governance.checked import checked
+from audit.notices import log
 from audit.report.pdf import PangoMissingError
 from audit.report.publication import Format, Publication, compose
 from audit.report.record.explanations import load_term_examples
@@ -23,12 +23,12 @@ from audit.store.runs import get_run
 
 def write_reports(config: Config, db: Database, run_id: int) -> list[Path]:
     """The HTML and the PDF. Without Pango, the HTML alone and a notice."""
-    document, (html, pdf) = compose_report(config, db, run_id), report_paths(config, db, run_id)
-    _save(db, document, html, "html", document.render("html"))
+    publication, (html, pdf) = compose_report(config, db, run_id), report_paths(config, db, run_id)
+    _save(db, publication, html, "html", publication.render("html"))
     try:
-        _save(db, document, pdf, "pdf", document.render("pdf"))
+        _save(db, publication, pdf, "pdf", publication.render("pdf"))
     except PangoMissingError as error:
-        logging.getLogger("audit").warning(str(error))
+        log.warning(str(error))
         return [html]
     return [html, pdf]
 
@@ -44,8 +44,8 @@ def write_report(
     """One file. `finish` may change its bytes, as a signature does, before the ledger records them."""
     format = choose_format(format, output)
     path = output or report_path(config, db, run_id, format)
-    document = compose_report(config, db, run_id)
-    _save(db, document, path, format, finish(document.render(format)))
+    publication = compose_report(config, db, run_id)
+    _save(db, publication, path, format, finish(publication.render(format)))
     return path
 
 
@@ -80,9 +80,9 @@ def compose_report(config: Config, db: Database, run_id: int) -> Publication:
         return compose(record, config, examples, datetime.now(UTC))
 
 
-def _save(db: Database, document: Publication, path: Path, format: Format, data: bytes) -> None:
+def _save(db: Database, publication: Publication, path: Path, format: Format, data: bytes) -> None:
     """The file takes its name only when it is whole and the ledger knows whom it quotes."""
-    record, draft = document.record, path.with_name(f".{path.name}.partial")
+    record, draft = publication.record, path.with_name(f".{path.name}.partial")
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
@@ -91,7 +91,7 @@ def _save(db: Database, document: Publication, path: Path, format: Format, data:
             draft.touch(mode=0o600, exist_ok=False)
             draft.write_bytes(data)
             digest = hashlib.sha256(data).hexdigest()
-            record_report(db, record.run.run_id, path, format, digest, record.head, document.quoted)
+            record_report(db, record.run.run_id, path, format, digest, record.head, publication.quoted)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from audit.errors import AuditError
+from audit.notices import log
 
 _TIGHTEST = 5
 # Where only its last space overflows the line, WeasyPrint breaks a stretch of text after its first word.
@@ -73,7 +74,7 @@ def render_pdf(html: Callable[..., str], stamp: str, tables: Mapping[str, str], 
         weasyprint.LOGGER.removeHandler(missing)
     if not missing.characters:
         return pdf
-    logging.getLogger("audit").warning(
+    log.warning(
         "No installed font has %d of the report's characters, so the PDF gives their code points; "
         "install the Noto fonts and run `audit report` again.",
         len(missing.characters),

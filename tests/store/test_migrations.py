@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 
 from audit.errors import AuditError, UsageError
 from audit.governance.verification import verify_ledger
-from audit.store import database, migrating
+from audit.store import database
 from audit.store.database import FORMAT, connect, open_database
 from audit.store.schema import metadata
 from tests.commands import audit_command
@@ -32,16 +32,16 @@ def newer_tool(tmp_path, monkeypatch):
     """Turns this tool into a later one, with one more migration."""
 
     def install(more=""):
-        folder = shutil.copytree(migrating.MIGRATIONS, tmp_path / "migrations")
+        folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
         (folder / "versions" / "9999.py").write_text(NEXT_MIGRATION.format(previous=FORMAT, more=more))
-        monkeypatch.setattr(migrating, "MIGRATIONS", str(folder))
+        monkeypatch.setattr(database, "MIGRATIONS", str(folder))
         monkeypatch.setattr(database, "FORMAT", "9999")
 
     return install
 
 
 def test_the_migrations_make_exactly_the_tables_that_the_code_uses(db):
-    assert ScriptDirectory(migrating.MIGRATIONS).get_heads() == [FORMAT]
+    assert ScriptDirectory(database.MIGRATIONS).get_heads() == [FORMAT]
     with db.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
