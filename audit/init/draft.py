@@ -99,8 +99,7 @@ class Draft:
 
 
 def _setting(key: str, value: object) -> str:
-    return tomlkit.dumps({key: value}).removesuffix("
-")
+    return tomlkit.dumps({key: value}).removesuffix("\n")
 
 
 def _comment(text: str) -> str:
