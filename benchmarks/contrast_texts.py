@@ -24,10 +24,9 @@ from audit.domain.cases import Edit
 from audit.domain.logs import Prediction
 from audit.explainer.perturb import remove
 from audit.explainer.scoring import Scorer
-from audit.models.language import Annotator
 from audit.models.loading import load_model
 from audit.runner.dictionaries import learn_dictionary
-from audit.runner.explaining.assignment import explain_texts
+from audit.runner.modalities import Texts
 from benchmarks.training import split_rows, train_transformer
 
 POOL = 2000
@@ -102,13 +101,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         name = options.model or str(train_transformer(seen, Path(folder)))
         model = load_model("v1", ModelSettings(huggingface=name))
-    config, annotator, label_set = (
-        Config().override(explain={"depth": "fast"}),
-        Annotator(),
-        model.info.label_set,
-    )
-    outcomes = explain_texts(
-        {str(at): row["text"] for at, row in enumerate(unseen)}, model, annotator, config.explain, 0
+    config, label_set = Config().override(explain={"depth": "fast"}), model.info.label_set
+    texts = Texts(config.explain.spacy)
+    outcomes = texts.explain(
+        {str(at): row["text"] for at, row in enumerate(unseen)}, model, config.explain, 0
     )
 
     questions, right, rng = [], 0, np.random.default_rng(0)
@@ -119,7 +115,7 @@ def main():
         right += fact.casefold() == row["truth"].casefold()
     start = time.perf_counter()
     pool = [Prediction(str(at), row["text"]) for at, row in enumerate(seen[:POOL])]
-    dictionary = learn_dictionary(config, pool, model, annotator)
+    dictionary = learn_dictionary(config, pool, model, texts)
     print(
         f"The model is right on {right} of {len(unseen)}. {len(dictionary.atoms)} concepts over "
         f"{len(dictionary.vocabulary)} lemmas, from {dictionary.rows} texts "

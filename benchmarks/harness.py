@@ -16,10 +16,9 @@ from audit.config.analysis import ExplainSettings
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model
 from audit.domain.explanation import Outcome
-from audit.models.language import Annotator
 from audit.models.loading import load_model
-from audit.runner.explaining.assignment import explain_texts
 from audit.runner.explaining.chunks import MOST_PREDICTIONS
+from audit.runner.modalities import Texts
 
 
 def text_arguments(description: str | None, count: int) -> argparse.ArgumentParser:
@@ -51,10 +50,10 @@ def load_ours(name: str) -> Model:
 
 def explain_all(texts: Sequence[str], model: Model, settings: ExplainSettings) -> list[Outcome]:
     """In the chunks that a run commits, so that batches are no fuller than in a real audit."""
-    outcomes, annotator = [], Annotator()
+    outcomes = []
     for start in range(0, len(texts), MOST_PREDICTIONS):
         chunk = {str(at): text for at, text in enumerate(texts[start : start + MOST_PREDICTIONS], start)}
-        outcomes += explain_texts(chunk, model, annotator, settings, seed=0)
+        outcomes += Texts(settings.spacy).explain(chunk, model, settings, seed=0)
     if failed := [outcome.reason for outcome in outcomes if outcome.status != "explained"]:
         raise SystemExit(f"{len(failed)} texts were not explained: {failed[0]}")
     return outcomes

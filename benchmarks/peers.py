@@ -104,7 +104,8 @@ def _new_trials(outcomes: Sequence[Outcome], model: Model) -> list[Trial]:
     scorer, label_set = Scorer(model), model.info.label_set
     scorer.score([each.document.text for each in outcomes])
     return [
-        Trial(each.document, label_set.target(_likeliest(each).label), scorer, SETTINGS) for each in outcomes
+        Trial.of_text(each.document, label_set.target(_likeliest(each).label), scorer, SETTINGS)
+        for each in outcomes
     ]
 
 
@@ -148,7 +149,10 @@ def run_peer(name: str, outcomes: Sequence[Outcome], model: Model, stock: Stock)
         explained = _judge(trials, map(_beam, trials))
         scored, seconds = len(trials[0].scorer.outputs), clock() - started
     else:
-        weights = [RANKERS[name](trial.document, trial.target, stock) for trial in trials]
+        weights = [
+            RANKERS[name](each.document, trial.target, stock)
+            for each, trial in zip(outcomes, trials, strict=True)
+        ]
         scored, seconds = stock.scored, clock() - started
         explained = _judge(trials, map(_prefixes, trials, weights))
     return Result(explained, scored / len(trials), seconds / len(trials))

@@ -13,6 +13,7 @@ from audit.domain.cases import Dictionary
 from audit.domain.classifier import Array
 from audit.domain.record import PERSON_ENTITIES
 from audit.domain.text import Document, Word
+from audit.explainer.influence import log_odds
 from audit.explainer.pieces import word_means
 from audit.explainer.scoring import Scorer
 
@@ -87,12 +88,6 @@ def hidden_vectors(lemmas: Sequence[str], scorer: Scorer) -> Array | None:
         return None
     means = [word_means([(0, len(lemma))], states[lemma].spans, states[lemma].vectors) for lemma in lemmas]
     return np.concatenate(means).astype(np.float32)
-
-
-def log_odds(probabilities: Array) -> Array:
-    """A text that the model failed on gets minus infinity."""
-    bounded = probabilities.clip(1e-15, 1 - 1e-15)
-    return np.nan_to_num(np.log(bounded) - np.log1p(-bounded), nan=-np.inf)
 
 
 def unit(rows: Array) -> Array:

@@ -1,24 +1,27 @@
 """The smallest edit that turns a text's fact into the foil. Every candidate is scored by the model."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
 import numpy as np
 
-from audit.contrast.concepts import is_content, log_odds
+from audit.contrast.concepts import is_content
 from audit.contrast.question import Question
 from audit.domain.cases import Edit
 from audit.domain.classifier import Array
 from audit.domain.text import Span
+from audit.explainer.influence import log_odds
 from audit.explainer.perturb import remove_with_spans
-from audit.explainer.pieces import word_sums
+from audit.explainer.put_back import put_back
+from audit.explainer.ranking import GroupTests, Words, rank_by_gradients
 from audit.explainer.scoring import Scorer
+from audit.explainer.trial import Need, Steps, run_alone
 
 _WORDS_A_ROUND = 3  # of any kind, and as many content words
 _WORDS_A_STRIDE = 40  # a longer text takes several changes a round
-_MOST_BLOCKS = 200
+_MOST_GROUPS = 200
 # A word that is brought in says less about this text than one that is taken out.
 _COSTS = {"removed": 1.0, "replaced": 1.4, "added": 2.0}
 _LEAST_GAIN = 1e-3  # in log-odds; less is rounding
@@ -87,9 +90,9 @@ class EditSearch:
             if not positions or len(changes) >= self._largest or len(self._scorer.outputs) >= stop:
                 return None
             moves = [(at, change) for at in positions for change in options(at)]
-            trials = [{**changes, at: change} for at, change in moves]
-            gains = self._odds(trials) - self._odds([changes])
-            if winners := [trial for trial in trials if self._reaches(trial)]:
+            candidates = [{**changes, at: change} for at, change in moves]
+            gains = self._odds(candidates) - self._odds([changes])
+            if winners := [each for each in candidates if self._reaches(each)]:
                 return min(winners, key=_cost)
             useful: dict[int, Change] = {}
             for index in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > _LEAST_GAIN)]:
@@ -111,22 +114,26 @@ class EditSearch:
 
     def _trim(self, changes: Changes) -> Changes:
         """Put back every word that the foil can do without."""
+
+        def will_do(positions: Words) -> Steps[bool]:
+            yield Need([self.text(_only(changes, positions))])
+            return self._reaches(_only(changes, positions))
+
         while len(changes) > 1:
-            odds = self._odds([_without(changes, at) for at in changes])
-            before = len(changes)
-            for at in np.array(list(changes))[np.argsort(-odds, kind="stable")]:
-                if self._reaches(_without(changes, at)):
-                    changes = _without(changes, at)
-            if len(changes) == before:
+            odds = self._odds([_only(changes, changes.keys() - {at}) for at in changes])
+            weakest_first = np.array(list(changes))[np.argsort(-odds, kind="stable")].tolist()
+            kept = run_alone(put_back(weakest_first, will_do), self._scorer)
+            if len(kept) == len(changes):
                 break
+            changes = _only(changes, kept)
         return changes
 
     def _soften(self, changes: Changes, options: Callable[[int], list[Change]]) -> Changes:
         """Climbing favours the strongest words; use the plainest that still get the foil."""
         for at in [at for at, change in changes.items() if change.kind == "replaced"]:
-            trials = [{**changes, at: each} for each in options(at)[: options(at).index(changes[at])]]
-            self._odds(trials)
-            changes = next(filter(self._reaches, trials), changes)
+            candidates = [{**changes, at: each} for each in options(at)[: options(at).index(changes[at])]]
+            self._odds(candidates)
+            changes = next(filter(self._reaches, candidates), changes)
         return self._trim(changes)
 
     def _minimal_feature(self) -> Changes:
@@ -154,19 +161,25 @@ class EditSearch:
             outputs = np.nan_to_num(self._scorer.score([text])[0])
             outputs[foil.index] = -1
             target = replace(self._label_set.targets[int(outputs.argmax())], foil=foil.index)
-        support = np.zeros(self._count)
-        for found in self._scorer.gradients([(text, target)]).values():
-            support[list(spans)] = word_sums(list(spans.values()), found.spans, found.support)
-        return support
+        return self._ranked(rank_by_gradients(text, spans, target))
 
     def _scored_support(self) -> Array:
-        """The same, measured by leaving out each word, or each block of words of a long text."""
-        blocks = np.array_split(np.arange(self._count), min(self._count, _MOST_BLOCKS))
-        gains = self._odds([_removal(block.tolist()) for block in blocks]) - self._odds([{}])
-        return np.repeat(np.nan_to_num(gains, posinf=0, neginf=0), [len(block) for block in blocks])
+        """The same, measured by leaving out each word, or each group of words of a long text."""
 
-    def _odds(self, trials: Sequence[Changes]) -> Array:
-        outputs = self._scorer.score([self.text(changes) for changes in trials])
+        def against_foil(sets: Sequence[Words]) -> Steps[list[float]]:
+            candidates = [_removal(words) for words in sets]
+            yield Need([self.text(each) for each in candidates])
+            return (-self._odds(candidates)).tolist()
+
+        return self._ranked(GroupTests(self._count, against_foil, _MOST_GROUPS).rank(frozenset()))
+
+    def _ranked(self, ranking: Steps[dict[int, float]]) -> Array:
+        """[words]. One that the model failed without has no support."""
+        support = run_alone(ranking, self._scorer)
+        return np.nan_to_num([support.get(at, 0.0) for at in range(self._count)], posinf=0, neginf=0)
+
+    def _odds(self, candidates: Sequence[Changes]) -> Array:
+        outputs = self._scorer.score([self.text(changes) for changes in candidates])
         return log_odds(self._question.foil.probability(outputs))
 
     def _reaches(self, changes: Changes) -> bool:
@@ -192,5 +205,5 @@ def _removal(positions: Iterable[int]) -> Changes:
     return dict.fromkeys(positions, Change("removed"))
 
 
-def _without(changes: Changes, position: int) -> Changes:
-    return {at: change for at, change in changes.items() if at != position}
+def _only(changes: Changes, positions: Container[int]) -> Changes:
+    return {at: change for at, change in changes.items() if at in positions}

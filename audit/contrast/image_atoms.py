@@ -1,25 +1,30 @@
 """A dictionary over pixels, and the influence of each atom on one image's class."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from typing import cast
 
 import numpy as np
 
 from audit.config.analysis import ExplainSettings
 from audit.contrast.dictionary import affordable_atoms, encode, learn
 from audit.contrast.naming import atom_name
+from audit.contrast.pictures import thumbnail
 from audit.contrast.sparseness import sparseness
-from audit.domain.cases import Dictionary, ImageClassifier
-from audit.domain.classifier import Array, LabelSet, Target
-from audit.domain.explanation import Explanation, Feature, Perturbation
-from audit.domain.text import Word
+from audit.domain.cases import Dictionary, ImageClassifier, UnreadableImageError
+from audit.domain.classifier import Array, Model
+from audit.domain.explanation import Explanation, Feature, Outcome
+from audit.domain.text import Document, Word
 from audit.explainer.features import pair_features
-from audit.explainer.influence import measure
+from audit.explainer.put_back import put_back
+from audit.explainer.scoring import Scorer
 from audit.explainer.threads import one_blas_thread
+from audit.explainer.trial import Steps, Trial, advance_together
 
 LONGEST_SIDE = 32  # of an atom; a larger image keeps its finer detail untouched
 
+_WHOLE = ()  # as the scorer's input: no atom is removed
 _FAST_ATOMS = 10
 _PAIRED_ATOMS = {"fast": 0, "standard": 4, "full": 12}
 _GROUP_SIZES = (2, 3, 4, 6, 8, 12, 16)
@@ -93,55 +98,67 @@ class AtomSpace:
 
 @one_blas_thread()
 def explain_image(
-    pixels: Array,
-    classifier: ImageClassifier,
-    label_set: LabelSet,
-    dictionary: Dictionary,
-    settings: ExplainSettings,
-) -> tuple[tuple[Word, ...], Array, tuple[Explanation, ...]]:
-    """One image's atoms as words, heaviest first, its outputs, and the scored removals of atoms."""
+    prediction_id: str, path: str, model: Model, dictionary: Dictionary, settings: ExplainSettings
+) -> Outcome:
+    """Score the removal of the image's atoms, whose positions count from the heaviest."""
+    classifier, outcome = (
+        cast(ImageClassifier, model.classifier),
+        partial(Outcome, prediction_id, model.info.version),
+    )
+    try:
+        pixels = classifier.read(path)
+    except UnreadableImageError as error:
+        return outcome("skipped", f"The image was not read: {error}.")
     space = AtomSpace(dictionary, pixels.shape)
     [encoding] = space.encode(pixels[None])
     used = np.argsort(-encoding, kind="stable")[: np.count_nonzero(encoding)]
-    parts = encoding[used, None] * dictionary.atoms[used]
-    words = tuple(Word(atom_name(atom), 0, 0, atom_name(atom)) for atom in used)
-    singles = [Feature("atom", word.text, (at,)) for at, word in enumerate(words)]
-    [outputs] = classifier.predict_pixels(pixels[None])
-    scored: dict[Feature, Array] = {}
+    parts, names = encoding[used, None] * dictionary.atoms[used], [atom_name(atom) for atom in used]
 
-    def remove(features: list[Feature], target: Target) -> list[Perturbation]:
-        if new := [feature for feature in features if feature not in scored]:
-            # An atom leaves the real image, not its reconstruction, so nothing else changes with it.
-            changes = np.array([-parts[list(feature.positions)].sum(axis=0) for feature in new])
-            after = classifier.predict_pixels((pixels + space.pixel_change(changes)).clip(0, 1))
-            scored.update(zip(new, after, strict=True))
-        before = float(target.probability(outputs))
-        return [
-            measure(each, "removal", scored[each], before, target, label_set, len(words), settings)
-            for each in features
-        ]
+    def predict_without(removals: list[tuple[int, ...]]) -> Array:
+        # An atom leaves the real image, not its reconstruction, so nothing else changes with it.
+        changes = np.array([-parts[list(positions)].sum(axis=0) for positions in removals])
+        return classifier.predict_pixels((pixels + space.pixel_change(changes)).clip(0, 1))
 
-    def explain(target: Target) -> Explanation:
-        alone = remove(singles[:_FAST_ATOMS] if settings.depth == "fast" else singles, target)
-        groups: list[Perturbation] = []
-        # A confident model seldom misses one stroke, so more and more go until its answer changes.
-        for group in _strongest_groups(alone):
-            if all(each.label_after == target.label for each in alone + groups):
-                groups += remove([group], target)
-        taken = {each.feature.positions for each in groups}
-        pairs = pair_features(alone, _PAIRED_ATOMS[settings.depth], len(words))
-        removals = alone + groups + remove([pair for pair in pairs if pair.positions not in taken], target)
-        return Explanation(target.label, float(target.probability(outputs)), tuple(removals))
-
-    return words, outputs, tuple(map(explain, label_set.decide(outputs)))
-
-
-def _strongest_groups(alone: list[Perturbation]) -> list[Feature]:
-    ranked = [
-        each.feature.positions[0] for each in sorted(alone, key=lambda each: -each.npir) if each.npir > 0
+    scorer = Scorer(model, predict=predict_without)
+    [outputs] = scorer.score([_WHOLE])
+    if scorer.failures:
+        return outcome("failed", scorer.failures[_WHOLE])
+    trials = [
+        Trial(_WHOLE, len(used), tuple, each, scorer, settings)
+        for each in model.info.label_set.decide(outputs)
     ]
-    sizes = sorted({min(size, len(ranked)) for size in _GROUP_SIZES} - {0, 1})
-    return [Feature("atom", f"strongest {size}", tuple(sorted(ranked[:size]))) for size in sizes]
+    for reason in advance_together([_remove_atoms(trial, names) for trial in trials], scorer).values():
+        return outcome("failed", f"A perturbed image could not be scored. {reason}")
+    explanations = tuple(
+        Explanation(each.target.label, each.p_original, tuple(each.perturbations)) for each in trials
+    )
+    # The store keeps an image's path and atoms in the columns of a text and its words.
+    stored = Document(path, tuple(Word(name, 0, 0, name) for name in names), (0, len(path)))
+    return outcome("explained", None, stored, tuple(outputs.tolist()), explanations, thumbnail(pixels))
+
+
+def _remove_atoms(trial: Trial, names: list[str]) -> Steps[None]:
+    singles = [Feature("atom", name, (at,)) for at, name in enumerate(names)]
+    alone = yield from trial.remove(singles[:_FAST_ATOMS] if trial.settings.depth == "fast" else singles)
+    scored = {each.feature.positions: each for each in alone}
+
+    def changes_decision(atoms: Iterable[int], name: str = "") -> Steps[bool]:
+        if (positions := tuple(sorted(atoms))) not in scored:
+            feature = Feature("atom", name or f"try {len(scored) - len(alone) + 1}", positions)
+            [scored[positions]] = yield from trial.remove([feature])
+        return scored[positions].label_after != trial.target.label
+
+    if all(each.label_after == trial.target.label for each in alone):
+        # A confident model seldom misses one stroke, so more and more go until its answer changes.
+        ranked = [
+            each.feature.positions[0] for each in sorted(alone, key=lambda each: -each.npir) if each.npir > 0
+        ]
+        for size in sorted({min(size, len(ranked)) for size in _GROUP_SIZES} - {0, 1}):
+            if (yield from changes_decision(ranked[:size], f"strongest {size}")):
+                yield from put_back(ranked[:size][::-1], changes_decision)
+                break
+    pairs = pair_features(alone, _PAIRED_ATOMS[trial.settings.depth], len(names))
+    yield from trial.remove([pair for pair in pairs if pair.positions not in scored])
 
 
 def _mix(images: Array, matrices: list[Array]) -> Array:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from audit.contrast.barred import Barred
-from audit.contrast.concepts import hidden_vectors, is_content, log_odds, spread, unit
+from audit.contrast.concepts import hidden_vectors, is_content, spread, unit
 from audit.domain.cases import Dictionary
 from audit.domain.classifier import Array, Target
 from audit.domain.text import Document
+from audit.explainer.influence import log_odds
 from audit.explainer.perturb import inflect
 from audit.explainer.scoring import Scorer
 

@@ -9,7 +9,7 @@ from scipy.special import expit, log_expit
 
 from audit.contrast.barred import Barred
 from audit.contrast.causes import cause_of, likely_cause
-from audit.contrast.concepts import log_odds, unit
+from audit.contrast.concepts import unit
 from audit.contrast.dictionary import encode
 from audit.contrast.edits import Changes, EditSearch
 from audit.contrast.lexicon import Lexicon
@@ -18,6 +18,7 @@ from audit.contrast.naming import concept_lemmas, concept_members
 from audit.contrast.question import Question
 from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Role
 from audit.domain.classifier import Array, Model, Target
+from audit.explainer.influence import log_odds
 from audit.explainer.perturb import antonyms
 from audit.explainer.scoring import Scorer
 

@@ -71,7 +71,7 @@ def _train(images: Array, labels: Array) -> DigitReader:
 
 def _serve(images: Array, digits: Array, logs: Path, config: Config) -> list[dict[str, str]]:
     """Save each image beside the log, and give its row."""
-    models = {version: load(version, config.models[version], (), images=True) for version in ("v1", "v2")}
+    models = {version: load(version, config.models[version], (), "image") for version in ("v1", "v2")}
     (logs / "images").mkdir(exist_ok=True)
     rows = []
     for number, (image, digit) in enumerate(zip(images, digits, strict=True)):

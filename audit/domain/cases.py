@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Literal, Protocol, Self
 
 from audit.domain.classifier import Array, Classifier, Target
+from audit.errors import AuditError
 
 Role = Literal["fact", "foil", "fact_over_foil", "foil_over_fact"]
 ChosenFor = Literal["finding", "flipped", "confident_error", "near_tie", "typical", "request"]
@@ -84,12 +85,8 @@ class CaseStudy:
         return replace(self, note=f"{sentence} {self.note or ''}".strip())
 
 
-class UnreadableImageError(Exception):
+class UnreadableImageError(AuditError):
     """A logged image cannot be used. The message says why, and never names the file."""
-
-
-class ImageModelError(Exception):
-    """The model gave no usable answer for some pixels. The message is a sentence that is safe to store."""
 
 
 class ImageClassifier(Classifier, Protocol):

@@ -1,10 +1,9 @@
 """nPIR and FIS: how much a feature matters, and how good an explanation it is."""
 
-from typing import Literal
+import numpy as np
 
 from audit.config.analysis import ExplainSettings
-from audit.domain.classifier import Array, LabelSet, Target
-from audit.domain.explanation import Feature, Perturbation
+from audit.domain.classifier import Array
 
 SMALLEST_PROBABILITY = 1e-12
 
@@ -21,27 +20,7 @@ def fis(influence: float, feature_words: int, all_words: int, settings: ExplainS
     return max(0.0, settings.npir_weight * influence + settings.size_weight * (1 - feature_words / all_words))
 
 
-def measure(
-    feature: Feature,
-    kind: Literal["removal", "substitution"],
-    outputs: Array,
-    p_original: float,
-    target: Target,
-    label_set: LabelSet,
-    all_words: int,
-    settings: ExplainSettings,
-    replacements: dict[int, str] | None = None,
-) -> Perturbation:
-    """Turn the model's `outputs` [labels] for a perturbed input into its record."""
-    p_perturbed = float(target.probability(outputs))
-    influence = npir(p_original, p_perturbed)
-    return Perturbation(
-        feature=feature,
-        kind=kind,
-        probabilities=tuple(outputs.tolist()),
-        p_perturbed=p_perturbed,
-        label_after=label_set.answer(outputs, target),
-        npir=influence,
-        fis=fis(influence, len(feature.positions), all_words, settings),
-        replacements=replacements or {},
-    )
+def log_odds(probabilities: Array | float) -> Array:
+    """They still move where a probability is saturated. An input that failed, NaN, gets minus infinity."""
+    p, rest = (np.maximum(each, SMALLEST_PROBABILITY) for each in (probabilities, 1 - probabilities))
+    return np.fmax(np.log(p / rest), -np.inf)

@@ -14,7 +14,6 @@ from audit.explainer.features import (
 )
 from audit.explainer.minimal import MinimalSearch
 from audit.explainer.mlwe import best_k, mlwe_features
-from audit.explainer.perturb import antonyms
 from audit.explainer.scoring import Scorer
 from audit.explainer.seeds import seeded
 from audit.explainer.threads import one_blas_thread
@@ -34,13 +33,13 @@ def explain_documents(
     clusters = _mlwe_features(usable, scorer, settings, seed)
     trials = {
         key: [
-            Trial(document, target, scorer, settings)
+            Trial.of_text(document, target, scorer, settings)
             for target in model.info.label_set.decide(scorer.outputs[document.text])
         ]
         for key, document in usable.items()
         if not {document.text, document.seen_text} & scorer.failures.keys()
     }
-    searches = [(key, MinimalSearch(trial)) for key, own in trials.items() for trial in own]
+    searches = [(key, MinimalSearch(trial, usable[key])) for key, own in trials.items() for trial in own]
     methods = {
         method: key for key, search in searches for method in _methods(search, clusters.get(key), (seed, key))
     }
@@ -88,12 +87,12 @@ def _mlwe_features(
 def _methods(
     search: MinimalSearch, clusters: list[Feature] | None, seed: tuple[int, str]
 ) -> list[Steps[None]]:
-    trial, methods = search.trial, [search.find_best()]
+    trial, document, methods = search.trial, search.document, [search.find_best()]
     if trial.settings.depth != "fast":
-        methods.append(_singles_then_pairs(trial, part_of_speech_features(trial.document)))
-        methods.append(_singles_then_pairs(trial, sentence_features(trial.document)))
+        methods.append(_singles_then_pairs(trial, document, part_of_speech_features(document)))
+        methods.append(_singles_then_pairs(trial, document, sentence_features(document)))
     if clusters:
-        methods.append(_singles_then_pairs(trial, clusters, pairable=_within_best_k))
+        methods.append(_singles_then_pairs(trial, document, clusters, pairable=_within_best_k))
     if trial.settings.random_baseline:
         methods.append(_singles(trial, random_features(trial.word_count, seeded(*seed, "random"))))
     return methods
@@ -105,6 +104,7 @@ def _singles(trial: Trial, features: list[Feature]) -> Steps[None]:
 
 def _singles_then_pairs(
     trial: Trial,
+    document: Document,
     features: list[Feature],
     pairable: Callable[[Sequence[Perturbation]], list[Perturbation]] = list,
 ) -> Steps[None]:
@@ -112,7 +112,7 @@ def _singles_then_pairs(
     pairs = pair_features(pairable(singles), _PAIRED_FEATURES[trial.settings.depth], trial.word_count)
     yield from trial.remove(pairs)
     if trial.settings.depth == "full":
-        yield from trial.substitute(features + pairs, antonyms(trial.document, range(trial.word_count)))
+        yield from trial.substitute(document, features + pairs)
 
 
 def _within_best_k(clusters: Sequence[Perturbation]) -> list[Perturbation]:

@@ -11,7 +11,10 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from audit.domain.explanation import UNMOVED, Feature, Perturbation, smallest_removal
-from audit.explainer.influence import SMALLEST_PROBABILITY, fis
+from audit.domain.text import Document
+from audit.explainer.influence import fis, log_odds
+from audit.explainer.perturb import remove_with_spans
+from audit.explainer.put_back import put_back
 from audit.explainer.ranking import GroupTests, Words, rank_by_gradients
 from audit.explainer.trial import Steps, Trial
 
@@ -26,24 +29,19 @@ _SINGLES_TRIED = 3  # where a step is one word; in longer texts one word seldom 
 _WORTH_A_TEXT, _WORTH_A_ROUND, _WORTH_A_DESCENT = 0.008, 0.015, 0.04
 # Falls in log odds.
 _FLAT, _STALLED, _DECISIVE = 0.01, 1.0, 3.0
-_STREAK = 3  # of words put back, after which twice as many are tried at once
 # Of the budget. Later restarts gain next to nothing, and run alone once their chunk's other texts are done.
 _SHARE_FOR_RESTARTS = 1 / 6
 
 
-def _log_odds(p: float) -> float:
-    return math.log(max(p, SMALLEST_PROBABILITY) / max(1 - p, SMALLEST_PROBABILITY))
-
-
 class MinimalSearch:
-    def __init__(self, trial: Trial) -> None:
-        self.trial = trial
+    def __init__(self, trial: Trial, document: Document) -> None:
+        self.trial, self.document = trial, document
         self.best = _NOTHING
         self._all_words = frozenset(range(trial.word_count))
         self._step = max(1, round(trial.word_count / _WORDS_PER_STEP))
         self._budget = self._allowed = trial.settings.search_budget or _TEXTS_FOR_BEST
         self._scored: dict[Words, Perturbation] = {}
-        self._log_odds = {_NOTHING: _log_odds(trial.p_original)}
+        self._log_odds = {_NOTHING: float(log_odds(trial.p_original))}
         self._extended: set[Words] = set()
         self._support: dict[int, float] = {}
         self._given_up = False
@@ -101,18 +99,12 @@ class MinimalSearch:
         """Return each word that the set can do without: weakest first, and many at once where that works."""
         waiting = sorted(words, key=lambda word: (self._support.get(word, 0), word))
         count = in_bulk * (len(waiting) if 2 * len(words) > len(self._all_words) else self._step) // 2
-        streak = 0
-        while waiting and len(words) > 1:
-            count = max(1, min(count, len(waiting), len(words) - 1))
-            smaller = words - set(waiting[:count])
+
+        def score_and_ask(smaller: Words) -> Steps[bool]:
             yield from self._score([smaller])
-            words, streak = (smaller, streak + 1) if will_do(smaller) else (words, 0)
-            if streak or count == 1:
-                del waiting[:count]
-            if not streak:
-                count //= 2
-            elif streak >= _STREAK:
-                count *= 2
+            return will_do(smaller)
+
+        yield from put_back(waiting, score_and_ask, count)
 
     def _next_start(self, worth: float) -> Words | None:
         """The unexplored set with the steepest fall for each word, if saving two words is `worth` enough."""
@@ -146,7 +138,9 @@ class MinimalSearch:
                 self._tests_groups = False  # they say even less than the gradients did
         if not self._tests_groups:
             self._budget -= _GRADIENT_COST
-            support = yield from rank_by_gradients(self.trial, removed)
+            support = yield from rank_by_gradients(
+                *remove_with_spans(self.document, removed), self.trial.target
+            )
         self._support.update(support)
         return list(support)
 
@@ -169,7 +163,7 @@ class MinimalSearch:
         self._budget -= len(new)
         results = (yield from self.trial.remove(features)) if new else []
         for words, result in zip(new, results, strict=True):
-            self._scored[words], self._log_odds[words] = result, _log_odds(result.p_perturbed)
+            self._scored[words], self._log_odds[words] = result, float(log_odds(result.p_perturbed))
             if not self.best or result.fis > self._scored[self.best].fis:
                 self.best = words
         return [self._log_odds[words] for words in takewhile(self._log_odds.__contains__, sets)]

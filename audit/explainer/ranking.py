@@ -1,12 +1,13 @@
 """Which of the remaining words are likeliest to hold the prediction up. Rankings only propose."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from audit.explainer.perturb import remove_with_spans
+from audit.domain.classifier import Target
+from audit.domain.text import Span
 from audit.explainer.pieces import word_sums
-from audit.explainer.trial import Need, Steps, Trial
+from audit.explainer.trial import Need, Steps
 
 Words = frozenset[int]
 LogOdds = Callable[[Sequence[Words]], Steps[list[float]]]
@@ -15,11 +16,11 @@ _GROUPS_TESTED, _GROUPS_RETESTED, _GROUPS_SPLIT = 32, 8, 2
 _PARTS_OF_A_GROUP = 4
 
 
-def rank_by_gradients(trial: Trial, removed: Words) -> Steps[dict[int, float]]:
-    """Each remaining word's support for the class, strongest first."""
-    text, spans = remove_with_spans(trial.document, removed)
-    probe = (text, trial.target)
-    gradients = (yield Need(probes=[probe]))[probe]
+def rank_by_gradients(text: str, spans: Mapping[int, Span], target: Target) -> Steps[dict[int, float]]:
+    """How the words at these `spans` support the class, strongest first. Empty if the model fails."""
+    probe = (text, target)
+    if (gradients := (yield Need(probes=[probe])).get(probe)) is None:
+        return {}
     support = word_sums(list(spans.values()), gradients.spans, gradients.support)
     return _strongest_first(dict(zip(spans, support.tolist(), strict=True)))
 
@@ -27,12 +28,12 @@ def rank_by_gradients(trial: Trial, removed: Words) -> Steps[dict[int, float]]:
 class GroupTests:
     """Where gradients are missing or flat: remove runs of words, and split those that matter.
 
-    A text of up to 32 words starts with plain leave-one-out. Later rounds test only the strongest again.
+    A text of up to `groups` words starts with plain leave-one-out. Later rounds test only the strongest again.
     """
 
-    def __init__(self, word_count: int, log_odds: LogOdds) -> None:
+    def __init__(self, word_count: int, log_odds: LogOdds, groups: int = _GROUPS_TESTED) -> None:
         self._log_odds = log_odds
-        self._support = dict.fromkeys(_split(frozenset(range(word_count)), _GROUPS_TESTED), 0.0)
+        self._support = dict.fromkeys(_split(frozenset(range(word_count)), groups), 0.0)
 
     def rank(self, removed: Words) -> Steps[dict[int, float]]:
         """Each remaining word's support, strongest first."""

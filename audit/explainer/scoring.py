@@ -1,7 +1,7 @@
-"""The one door to a model: each distinct text is scored once, and every answer is checked."""
+"""The one door to a model: each distinct input is scored once, and every answer is checked."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar, cast
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from xxhash import xxh3_128_hexdigest
@@ -18,6 +18,7 @@ from audit.domain.classifier import (
 from audit.errors import AuditError, ModelUnavailableError
 from audit.explainer.batches import batches
 
+Input = Any  # a text, or the positions of the atoms that an image is drawn without
 Probe = tuple[str, Target]
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -31,24 +32,50 @@ def digest(text: str) -> str:
     return xxh3_128_hexdigest(text.encode(errors="surrogatepass"))
 
 
+def ask_in_halves(
+    call: Callable[[list[Item]], Iterable[Answer]], items: list[Item]
+) -> tuple[dict[Item, Answer], dict[Item, str]]:
+    """The answers, and why the rest failed. Halving keeps one bad item from failing its neighbours."""
+    try:
+        return dict(zip(items, call(items) if items else (), strict=True)), {}
+    except (ModelUnavailableError, MemoryError):
+        raise
+    except Exception as error:
+        if len(items) == 1:
+            # Another library's message may quote the input, which must stay erasable.
+            is_own = isinstance(error, AuditError)
+            return {}, {items[0]: str(error) if is_own else f"The model raised {type(error).__name__}."}
+    middle = len(items) // 2
+    first, second = ask_in_halves(call, items[:middle]), ask_in_halves(call, items[middle:])
+    return first[0] | second[0], first[1] | second[1]
+
+
 class Scorer:
     """Remembers every answer, so make a new one for each chunk of work."""
 
-    def __init__(self, model: Model, key: Callable[[str], str] = str) -> None:
-        """`outputs` and `failures` are by `key(text)`. With `digest`, no text is kept."""
-        self.model, self._key = model, key
-        self.outputs: dict[str, Array] = {}
-        self.failures: dict[str, str] = {}
+    def __init__(
+        self,
+        model: Model,
+        key: Callable[[Input], Input] = lambda each: each,
+        predict: Callable[[list[Input]], Array] | None = None,
+    ) -> None:
+        """`outputs` and `failures` are by `key(input)`. With `digest`, no text is kept.
+
+        `predict` stands in for the classifier's, for inputs that are not texts.
+        """
+        self.model, self._key, self._call = model, key, predict or model.classifier.predict
+        self.outputs: dict[Input, Array] = {}
+        self.failures: dict[Input, str] = {}
         self._labels = len(model.info.label_set.labels)
 
-    def score(self, texts: Sequence[str]) -> Array:
-        """Probabilities [texts, labels] in float64. A text that fails gives NaN and enters `failures`."""
-        new = [text for text in dict.fromkeys(texts) if self._key(text) not in self.outputs]
+    def score(self, inputs: Sequence[Input]) -> Array:
+        """Probabilities [inputs, labels] in float64. One that fails gives NaN and enters `failures`."""
+        new = [each for each in dict.fromkeys(inputs) if self._key(each) not in self.outputs]
         for batch in batches(new, len, CHARACTERS_A_CALL):
-            answers: dict[str, Array] = self._ask(self._predict, batch, lambda text: text)
-            self.outputs.update((self._key(text), answer) for text, answer in answers.items())
+            answers = self._ask(self._predict, batch)
+            self.outputs.update((self._key(each), answer) for each, answer in answers.items())
         self._check(new)
-        return self._outputs_of(texts)
+        return self._outputs_of(inputs)
 
     def gradients(self, probes: Sequence[Probe]) -> dict[Probe, Gradients]:
         """Gradients of the probes that did not fail."""
@@ -56,14 +83,14 @@ class Scorer:
 
     def hidden_states(self, texts: Sequence[str]) -> dict[str, HiddenStates]:
         """Hidden states of the texts that did not fail."""
-        return self._ask(self._hidden_states, list(dict.fromkeys(texts)), lambda text: text)
+        return self._ask(self._hidden_states, list(dict.fromkeys(texts)))
 
-    def _outputs_of(self, texts: Sequence[str]) -> Array:
-        return np.array([self.outputs[self._key(text)] for text in texts]).reshape(len(texts), self._labels)
+    def _outputs_of(self, inputs: Sequence[Input]) -> Array:
+        return np.array([self.outputs[self._key(each)] for each in inputs]).reshape(len(inputs), self._labels)
 
-    def _predict(self, texts: list[str]) -> Array:
-        outputs = np.asarray(self.model.classifier.predict(texts), dtype=np.float64)
-        self._require_shape("probabilities", outputs.shape, (len(texts), self._labels))
+    def _predict(self, inputs: list[Input]) -> Array:
+        outputs = np.asarray(self._call(inputs), dtype=np.float64)
+        self._require_shape("probabilities", outputs.shape, (len(inputs), self._labels))
         return outputs
 
     def _gradients(self, probes: list[Probe]) -> Sequence[Gradients]:
@@ -84,29 +111,17 @@ class Scorer:
 
     def _ask(
         self,
-        call: Callable[[list[Item]], Sequence[Answer] | Array],
+        call: Callable[[list[Item]], Iterable[Answer]],
         items: list[Item],
-        text_of: Callable[[Item], str],
+        input_of: Callable[[Item], Input] = lambda item: item,
     ) -> dict[Item, Answer]:
-        """Halve a batch that fails, so that one bad text does not take its neighbours with it."""
-        if not items:
-            return {}
-        try:
-            return dict(zip(items, call(items), strict=True))
-        except (ModelUnavailableError, MemoryError):
-            raise
-        except Exception as error:
-            if len(items) == 1:
-                # Another library's message may quote the text, which must stay erasable.
-                own = isinstance(error, AuditError)
-                reason = str(error) if own else f"The model raised {type(error).__name__}."
-                self._fail(text_of(items[0]), reason)
-                return {}
-        middle = len(items) // 2
-        return self._ask(call, items[:middle], text_of) | self._ask(call, items[middle:], text_of)
+        answers, failures = ask_in_halves(call, items)
+        for item, reason in failures.items():
+            self._fail(input_of(item), reason)
+        return answers
 
-    def _check(self, texts: list[str]) -> None:
-        outputs = self._outputs_of(texts)
+    def _check(self, inputs: list[Input]) -> None:
+        outputs = self._outputs_of(inputs)
         problems = {
             "NaN or infinity.": ~np.isfinite(outputs).all(axis=1),
             "scores outside 0 to 1, which are not probabilities.": ((outputs < 0) | (outputs > 1)).any(
@@ -119,11 +134,11 @@ class Scorer:
             )
         for problem, rows in problems.items():
             for row in np.flatnonzero(rows):
-                self._fail(texts[row], f"The model returned {problem}")
+                self._fail(inputs[row], f"The model returned {problem}")
 
-    def _fail(self, text: str, reason: str) -> None:
-        self.failures.setdefault(self._key(text), reason)
-        self.outputs[self._key(text)] = np.full(self._labels, np.nan)
+    def _fail(self, failed: Input, reason: str) -> None:
+        self.failures.setdefault(self._key(failed), reason)
+        self.outputs[self._key(failed)] = np.full(self._labels, np.nan)
 
     @staticmethod
     def _require_shape(name: str, actual: tuple[int, ...], expected: tuple[int, ...]) -> None:

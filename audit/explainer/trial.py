@@ -1,28 +1,29 @@
 """The one loop that perturbs and scores.
 
 A method is a generator that yields what it needs scored. `advance_together` gathers the needs of many
-documents into each call of the model, so that batches stay full however few texts one step asks for.
+methods into each call of the model, so that batches stay full however few inputs one step asks for.
 """
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import partial
+from typing import Self, TypeVar
 
 from audit.config.analysis import ExplainSettings
-from audit.domain.classifier import Array, Gradients, Target
+from audit.domain.classifier import Gradients, Target
 from audit.domain.explanation import Feature, Perturbation
 from audit.domain.text import Document
-from audit.explainer.influence import measure
-from audit.explainer.perturb import remove, substitute
-from audit.explainer.scoring import Probe, Scorer
+from audit.explainer.influence import fis, npir
+from audit.explainer.perturb import antonyms, remove, substitute
+from audit.explainer.scoring import Input, Probe, Scorer
 
 Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
 class Need:
-    texts: Sequence[str] = ()
+    inputs: Sequence[Input] = ()
     probes: Sequence[Probe] = ()
 
 
@@ -35,11 +36,11 @@ def advance_together(methods: Iterable[Steps[None]], scorer: Scorer) -> dict[Ste
     failures = {}
     while needs:
         gradients = scorer.gradients([probe for need in needs.values() for probe in need.probes])
-        scorer.score([text for need in needs.values() for text in need.texts])
+        scorer.score([each for need in needs.values() for each in need.inputs])
         waiting, needs = needs, {}
         for method, need in waiting.items():
-            asked = (*need.texts, *(text for text, _ in need.probes))
-            if reason := next((scorer.failures[text] for text in asked if text in scorer.failures), None):
+            asked = (*need.inputs, *(text for text, _ in need.probes))
+            if reason := next((scorer.failures[each] for each in asked if each in scorer.failures), None):
                 failures[method] = reason
                 continue
             with suppress(StopIteration):
@@ -47,48 +48,66 @@ def advance_together(methods: Iterable[Steps[None]], scorer: Scorer) -> dict[Ste
     return failures
 
 
+def run_alone(method: Steps[Result], scorer: Scorer) -> Result:
+    """Run a method that copes with the model's failures itself."""
+    try:
+        need = next(method)
+        while True:
+            scorer.score(need.inputs)
+            need = method.send(scorer.gradients(need.probes))
+    except StopIteration as end:
+        return end.value
+
+
 @dataclass
 class Trial:
-    """One class of one document, and the perturbations scored for it so far."""
+    """One class of one input, and the perturbations scored for it so far."""
 
-    document: Document
+    original: Input  # which the scorer has scored
+    word_count: int  # or atom count
+    without: Callable[[tuple[int, ...]], Input]  # the input without the words at these positions
     target: Target
     scorer: Scorer
     settings: ExplainSettings
     perturbations: list[Perturbation] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.word_count = len(self.document.words)
-        self.outputs: Array = self.scorer.outputs[self.document.text]
-        self.p_original = float(self.target.probability(self.outputs))
+        self.p_original = float(self.target.probability(self.scorer.outputs[self.original]))
+
+    @classmethod
+    def of_text(cls, document: Document, target: Target, scorer: Scorer, settings: ExplainSettings) -> Self:
+        return cls(document.text, len(document.words), partial(remove, document), target, scorer, settings)
 
     def remove(self, features: Sequence[Feature]) -> Steps[list[Perturbation]]:
-        texts = [remove(self.document, feature.positions) for feature in features]
-        yield Need(texts)
-        return [self._record(feature, text, None) for feature, text in zip(features, texts, strict=True)]
+        inputs = [self.without(feature.positions) for feature in features]
+        yield Need(inputs)
+        return [self._record(feature, each, {}) for feature, each in zip(features, inputs, strict=True)]
 
-    def substitute(self, features: Sequence[Feature], antonyms: dict[int, str]) -> Steps[None]:
+    def substitute(self, document: Document, features: Sequence[Feature]) -> Steps[None]:
         """Score each feature that has at least one word with an antonym."""
+        opposites = antonyms(document, range(self.word_count))
         changes = [
-            (feature, replacements, substitute(self.document, replacements))
+            (feature, replacements, substitute(document, replacements))
             for feature in features
-            if (replacements := {at: antonyms[at] for at in feature.positions if at in antonyms})
+            if (replacements := {at: opposites[at] for at in feature.positions if at in opposites})
         ]
         yield Need([text for _, _, text in changes])
         for feature, replacements, text in changes:
             self._record(feature, text, replacements)
 
-    def _record(self, feature: Feature, text: str, replacements: dict[int, str] | None) -> Perturbation:
-        perturbation = measure(
-            feature,
-            "substitution" if replacements else "removal",
-            self.scorer.outputs[text],
-            self.p_original,
-            self.target,
-            self.scorer.model.info.label_set,
-            self.word_count,
-            self.settings,
-            replacements,
+    def _record(self, feature: Feature, perturbed: Input, replacements: dict[int, str]) -> Perturbation:
+        outputs = self.scorer.outputs[perturbed]
+        p_perturbed = float(self.target.probability(outputs))
+        influence = npir(self.p_original, p_perturbed)
+        perturbation = Perturbation(
+            feature=feature,
+            kind="substitution" if replacements else "removal",
+            probabilities=tuple(outputs.tolist()),
+            p_perturbed=p_perturbed,
+            label_after=self.scorer.model.info.label_set.answer(outputs, self.target),
+            npir=influence,
+            fis=fis(influence, len(feature.positions), self.word_count, self.settings),
+            replacements=replacements,
         )
         self.perturbations.append(perturbation)
         return perturbation

@@ -17,7 +17,7 @@ from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
 from audit.init.survey import is_band_of, restates
-from audit.runner.explaining.assignment import explain_texts
+from audit.runner.modalities import Texts
 
 TRIED_ROWS = 40
 _EXPLAINED_ROWS = 5
@@ -122,15 +122,13 @@ class Tryout:
 
     def estimate(self) -> TimeEstimate:
         """From texts spread evenly over the lengths in the log."""
-        from audit.models.language import Annotator
-
-        config, annotator = self._config, Annotator(self._config.explain.spacy)
+        config = self._config
         rows = sorted((row for row, _ in self._answered), key=lambda row: len(row.text))
         middles = [rows[int((n + 0.5) * len(rows) / _EXPLAINED_ROWS)] for n in range(_EXPLAINED_ROWS)]
 
         def seconds_each(chosen: Sequence[Prediction]) -> float:
             texts, started = {row.id: row.text for row in chosen}, time.perf_counter()
-            explain_texts(texts, self._model, annotator, config.explain, config.sample.seed)
+            Texts(config.explain.spacy).explain(texts, self._model, config.explain, config.sample.seed)
             return (time.perf_counter() - started) / len(texts)
 
         seconds_each(rows[:1])  # the first call also imports libraries

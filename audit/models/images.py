@@ -13,9 +13,9 @@ import torch
 from PIL import Image, ImageFile, ImageOps
 
 from audit.config.models import ModelSettings
-from audit.domain.cases import ImageModelError, UnreadableImageError
+from audit.domain.cases import UnreadableImageError
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
-from audit.errors import AuditError, UsageError
+from audit.errors import AuditError
 from audit.models.python import call_factory
 from audit.models.python_fingerprint import fingerprint_object
 from audit.models.trial import checked_labels, describe_failure
@@ -45,8 +45,8 @@ class TorchImageClassifier:
     def read(self, path: str) -> Array:
         return self.prepare(open_image(path)).astype(np.float32) / 255
 
-    def predict(self, texts: Sequence[str]) -> Array:
-        return np.concatenate([self.predict_pixels(self.read(path)[None]) for path in texts])
+    def predict(self, paths: Sequence[str]) -> Array:
+        return np.concatenate([self.predict_pixels(self.read(path)[None]) for path in paths])
 
     def predict_pixels(self, pixels: Array) -> Array:
         with torch.no_grad():
@@ -70,13 +70,10 @@ class TorchImageClassifier:
         return torch.cat(values).numpy(), torch.cat(gradients).numpy()
 
     def _logits(self, pixels: torch.Tensor) -> torch.Tensor:
-        try:
-            logits = self.network(pixels)
-        except Exception as error:
-            raise ImageModelError(f"The model raised {type(error).__name__}.") from error
+        logits = self.network(pixels)
         # Minus infinity is the logarithm of a probability of 0.
         if logits.isnan().any() or logits.amax(dim=1).isinf().any():
-            raise ImageModelError("The model returned NaN or infinity.")
+            raise AuditError("The model returned NaN or infinity.")
         return logits
 
     def _batches(self, pixels: Array) -> Iterator[tuple[slice, torch.Tensor]]:
@@ -116,16 +113,7 @@ def open_image(path: str) -> Image.Image:
     return upright.convert("RGBA") if upright.mode == "P" else upright
 
 
-def load_image_model(version: str, settings: ModelSettings) -> Model:
-    if settings.kind == "huggingface":
-        from audit.models.images_huggingface import load_huggingface_images
-
-        return load_huggingface_images(version, settings)
-    if settings.kind != "python":
-        raise UsageError(
-            f"The log holds images, which a model of kind {settings.kind} cannot explain; make model "
-            f'{version} a torch module (python = "module:factory") or a Hugging Face image classifier.'
-        )
+def load_module(version: str, settings: ModelSettings) -> Model:
     return wrap_module(version, call_factory(version, settings), str(settings.python))
 
 

@@ -1,44 +1,60 @@
 """From settings, a name or a Python object to a loaded model version."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from pkgutil import resolve_name
 
 from audit.config import Config
-from audit.config.models import ModelSettings
+from audit.config.models import ModelKind, ModelSettings
 from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
 from audit.models.cuts import with_measured_cuts
-from audit.models.python import call_factory, describe_object
+from audit.models.python import describe_object
 from audit.models.thresholds import with_own_thresholds
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """Loaders take (version, settings). They are named and not imported, as their libraries take seconds."""
+
+    text: str
+    image: str | None = None
+    is_files: bool = False  # its setting names files, so it need not be loaded again until they change
+    limits_calls: bool = False  # the limits hold only within one process
+
+
+KINDS: dict[ModelKind, Kind] = {
+    "huggingface": Kind(
+        "audit.models.huggingface:load_huggingface",
+        "audit.models.images_huggingface:load_huggingface_images",
+        is_files=True,
+    ),
+    "sklearn": Kind("audit.models.sklearn:load_sklearn", is_files=True),
+    "http": Kind("audit.models.http:load_http", limits_calls=True),
+    "python": Kind("audit.models.python:load_python", "audit.models.images:load_module"),
+}
 
 
 def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = ()) -> Model:
     """`audited` limits a multi-label model to some of its labels."""
-    # Each kind imports only its own libraries, which take seconds.
-    match settings.kind:
-        case "huggingface":
-            from audit.models.huggingface import load_huggingface
-
-            model = load_huggingface(version, settings)
-        case "sklearn":
-            from audit.models.sklearn import load_sklearn
-
-            model = load_sklearn(version, settings)
-        case "http":
-            from audit.models.http import load_http
-
-            model = load_http(version, settings)
-        case "python":
-            model = _from_object(version, call_factory(version, settings), str(settings.python))
+    model = resolve_name(KINDS[settings.kind].text)(version, settings)
     return _limit_labels(with_measured_cuts(with_own_thresholds(model, settings.thresholds)), audited)
+
+
+def load_image_model(version: str, settings: ModelSettings) -> Model:
+    if (loader := KINDS[settings.kind].image) is None:
+        raise UsageError(
+            f"The log holds images, which a model of kind {settings.kind} cannot explain; make model "
+            f'{version} a torch module (python = "module:factory") or a Hugging Face image classifier.'
+        )
+    return with_own_thresholds(resolve_name(loader)(version, settings), settings.thresholds)
 
 
 def wrap_classifier(version: str, classifier: Classifier, audited: Sequence[str] = ()) -> Model:
     source = f"{type(classifier).__module__}:{type(classifier).__qualname__}"
-    model = with_own_thresholds(_from_object(version, classifier, source), {})
+    model = with_own_thresholds(describe_object(version, classifier, source), {})
     return _limit_labels(with_measured_cuts(model), audited)
 
 
@@ -68,14 +84,6 @@ def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:
     if len(same) == 1:  # its revision and max_length are those of production
         return same[0], config.models[same[0]]
     return name.rstrip("/"), settings
-
-
-def _from_object(version: str, classifier: Any, source: str) -> Model:
-    if hasattr(classifier, "predict_proba") and not hasattr(classifier, "labels"):
-        from audit.models.sklearn import wrap_pipeline
-
-        classifier = wrap_pipeline(version, classifier)
-    return describe_object(version, classifier, source)
 
 
 def _limit_labels(model: Model, audited: Sequence[str]) -> Model:

@@ -20,6 +20,10 @@ from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure, tr
 _imported: dict[str, tuple[str, int]] = {}
 
 
+def load_python(version: str, settings: ModelSettings) -> Model:
+    return describe_object(version, call_factory(version, settings), str(settings.python))
+
+
 def call_factory(version: str, settings: ModelSettings) -> Any:
     module, _, factory = str(settings.python).partition(":")
     try:
@@ -38,6 +42,10 @@ def call_factory(version: str, settings: ModelSettings) -> Any:
 
 
 def describe_object(version: str, classifier: Any, source: str) -> Model:
+    if hasattr(classifier, "predict_proba") and not hasattr(classifier, "labels"):
+        from audit.models.sklearn import wrap_pipeline
+
+        classifier = wrap_pipeline(version, classifier)
     if not callable(getattr(classifier, "predict", None)) or not hasattr(classifier, "labels"):
         raise AuditError(
             f"Model {version} is a {type(classifier).__name__}, but a classifier needs `labels` and a "

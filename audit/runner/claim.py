@@ -31,10 +31,7 @@ def claim_audit(
 ) -> Claim:
     # A word list's contents and a SQL source's address affect results, and the settings show neither.
     extra = [sorted(watched_terms(config.bias)), config.source.url and sample.source, *lineup.left_out]
-    versions = lineup.versions
-    spec = specify(
-        config, "audit", window, lineup.models, versions.audited, versions.baseline, lineup.pipeline, extra
-    )
+    spec = specify(config, "audit", window, lineup, extra)
     seconds = config.workers.lease_seconds
     claim = (due_at and _finished_since(db, spec, due_at)) or claim_run(db, spec, sample, seconds)
     match claim.state:
@@ -74,7 +71,7 @@ def running(
             spec=load_spec(db, run_id),
             sample=load_sample(db, run_id),
             models=lineup.models,
-            annotator=lineup.annotator,
+            modality=lineup.modality,
             notices=notices,
             step=progress.step,
             served_by=lineup.served_by,

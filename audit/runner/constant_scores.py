@@ -1,18 +1,15 @@
 """Refusing a model that scores every text alike."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
 from audit.domain.classifier import Array, Model
-from audit.domain.findings import MINIMUM_TEXTS
 from audit.domain.labels import class_named
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
-from audit.models.cuts import ADDITIONS
-from audit.models.trial import TRIAL_TEXTS
 from audit.runner.context import RunContext
 
 _SAME_WITHIN = 1e-6
@@ -26,12 +23,12 @@ def require_varying_scores(context: RunContext) -> None:
     logged = list(dict.fromkeys(each.text for each in (*sampled[:_MOST_TRIED], *context.sample.pool)))
     if len(logged) < 2:
         return
+    modality, unit = context.modality, context.modality.name
     for version, model in context.models.items():
-        score = _only_score(model, _tries(logged[: 2 * _MOST_TRIED], context.annotator is not None))
+        score = _only_score(model, chain(logged[: 2 * _MOST_TRIED], modality.variants(logged[:_MOST_TRIED])))
         if score is None:
             continue
         if not _is_logged_answer(score, model, sampled):
-            unit = "text" if context.annotator else "image"
             raise AuditError(
                 f"Model {version} gives every sampled {unit} the same score, so no test could find anything; "
                 f"check that the {unit} reaches it, in the form and under the name that it expects."
@@ -40,18 +37,6 @@ def require_varying_scores(context: RunContext) -> None:
             f"Version {version} gives one answer throughout, as the log does, and no probabilities, so its "
             "explanations show little."
         )
-
-
-def _tries(logged: Sequence[str], are_texts: bool) -> Iterator[str]:
-    yield from logged
-    if not are_texts:
-        return
-    # Texts from one template can honestly score alike, but then their halves do not.
-    for words in (text.split() for text in logged[:_MOST_TRIED]):
-        if middle := len(words) // 2:
-            yield from (" ".join(words[:middle]), " ".join(words[middle:]))
-    if len(logged) < MINIMUM_TEXTS:  # so few may simply lack every word that the model knows
-        yield from (*TRIAL_TEXTS, *ADDITIONS)
 
 
 def _only_score(model: Model, texts: Iterator[str]) -> Array | None:

@@ -1,7 +1,5 @@
 """What each step of a claimed run is given."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -9,13 +7,13 @@ from typing import TYPE_CHECKING
 from audit.config import Config
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
-from audit.domain.runs import RunSpec
+from audit.domain.runs import Lease, RunSpec
 from audit.notices import Notices
+from audit.runner.modalities import Modality, Texts
+from audit.store.database import Database
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator
-    from audit.store.database import Database
-    from audit.store.runs import Lease
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +25,12 @@ class RunContext:
     spec: RunSpec
     sample: Sample
     models: Mapping[str, Model]  # by version: the audited one, the baseline, and others that served a row
-    annotator: Annotator | None  # None for images
+    modality: Modality
     notices: Notices  # stored when the run ends
     step: Callable[[str], None] = lambda text: None  # shows what the run is doing now
     # The loaded version that served a row, or None where that cannot be told.
     served_by: Callable[[Prediction], str | None] = lambda prediction: prediction.model_version
+
+    @property
+    def annotator(self) -> "Annotator | None":
+        return self.modality.annotator if isinstance(self.modality, Texts) else None

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from audit.config import Config
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
+from audit.models.loading import KINDS
 from audit.notices import Notices, log
 from audit.runner.loaded import ModelArgument, ModelSource, identify, load
+from audit.runner.modalities import Modality, modality_of
 from audit.runner.progress import Progress
 from audit.runner.versions import Versions, choose_versions
-
-if TYPE_CHECKING:
-    from audit.models.language import Annotator
 
 LEFT_OUT = "cannot be loaded and is left out, so no text is explained or replayed under it."
 
@@ -51,12 +49,8 @@ class Lineup:
     versions: Versions
     sources: Mapping[str, ModelSource]
     models: Mapping[str, Model]
-    annotator: Annotator | None  # None for images
+    modality: Modality
     left_out: tuple[str, ...] = ()  # versions that were wanted and could not be loaded
-
-    @property
-    def pipeline(self) -> str | None:
-        return self.annotator.description if self.annotator else None
 
     def served_by(self, prediction: Prediction) -> str | None:
         version = self.versions.served_by(prediction)
@@ -71,7 +65,7 @@ class Lineup:
             if not isinstance(source, ModelSettings):
                 log.info(f"One process does the work, since {version} is an object of this one.")
                 return False
-            if source.kind == "http":
+            if KINDS[source.kind].limits_calls:
                 log.info(f"One process does the work, so that the limits on calls to {version} hold.")
                 return False
         return True
@@ -86,12 +80,12 @@ def load_lineup(
     )
     notices.add(*versions.notices)
     servers = sorted(filter(None, {versions.served_by(row.prediction) for row in sample.rows}))
-    images = sample.rows[0].prediction.is_image
+    modality = modality_of(sample.rows[0].prediction, config.explain)
     models, left_out = {}, []
     for version in dict.fromkeys(filter(None, (versions.audited, versions.baseline, *servers))):
         progress.step(f"Loading {version}")
         try:
-            models[version] = load(version, asked.sources[version], config.explain.labels, images)
+            models[version] = load(version, asked.sources[version], config.explain.labels, modality.name)
             notices.add(*models[version].notices)
         except AuditError as error:
             if version in (versions.audited, asked.baseline):
@@ -102,15 +96,5 @@ def load_lineup(
     if versions.baseline not in models:
         versions = replace(versions, baseline=None)
     sources = {version: asked.sources[version] for version in models}
-    annotator = None if images else _annotator(config, sample, notices)
-    return Lineup(versions, sources, models, annotator, tuple(left_out))
-
-
-def _annotator(config: Config, sample: Sample, notices: Notices) -> Annotator:
-    from audit.models.language import Annotator
-    from audit.models.language_check import language_notice
-
-    annotator = Annotator(config.explain.spacy)
-    if notice := language_notice([prediction.text for prediction in sample.pool], annotator):
-        notices.add(notice)
-    return annotator
+    notices.add(*modality.notices(sample.pool))
+    return Lineup(versions, sources, models, modality, tuple(left_out))

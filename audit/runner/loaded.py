@@ -6,8 +6,7 @@ from audit.config import Config
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
-from audit.models.loading import load_model, resolve_model, wrap_classifier
-from audit.models.thresholds import with_own_thresholds
+from audit.models.loading import KINDS, load_image_model, load_model, resolve_model, wrap_classifier
 
 ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
 ModelSource = ModelSettings | Classifier
@@ -24,19 +23,17 @@ def identify(config: Config, model: ModelArgument) -> tuple[str, ModelSource]:
     return type(model).__name__, model
 
 
-def load(version: str, source: ModelSource, labels: tuple[str, ...], images: bool = False) -> Model:
-    if images:
-        from audit.models.images import load_image_model
-
+def load(version: str, source: ModelSource, labels: tuple[str, ...], modality: str = "text") -> Model:
+    if modality == "image":
         if not isinstance(source, ModelSettings):
             raise UsageError(
                 'An image model is named in the configuration: put python = "module:factory" under '
                 "[models.NAME]."
             )
-        return with_own_thresholds(load_image_model(version, source), source.thresholds)
+        return load_image_model(version, source)
     if not isinstance(source, ModelSettings):
         return wrap_classifier(version, source, labels)
-    if source.kind in ("python", "http"):  # nothing tells us when what is behind them has changed
+    if not KINDS[source.kind].is_files:  # nothing tells us when what is behind it has changed
         return load_model(version, source, labels)
     key = (version, source.model_dump_json(), labels, _file_stamps(source))
     if (model := _recent.pop(key, None)) is None:
@@ -49,6 +46,6 @@ def load(version: str, source: ModelSource, labels: tuple[str, ...], images: boo
 
 def _file_stamps(settings: ModelSettings) -> tuple[object, ...]:
     """Changes when a model is saved again under the same name."""
-    path = settings.sklearn or Path(str(settings.huggingface))
+    path = Path(getattr(settings, settings.kind))
     files = sorted(path.iterdir()) if path.is_dir() else [path]
     return tuple((file, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file())

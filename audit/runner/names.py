@@ -20,10 +20,8 @@ _PIECE, _OVERLAP = 5000, 100  # characters; a name at a cut is whole in one of t
 _MARGIN = 1000  # more than a report shows of the part of a text that the model did not read
 
 
-def record_names(db: Database, lease: Lease, annotator: Annotator | None) -> None:
+def record_names(db: Database, lease: Lease, annotator: Annotator) -> None:
     """The sample's words are stored already, so only what lies beyond them is parsed."""
-    if annotator is None:
-        return
     # spaCy takes some groups and slurs for names, and a report must be able to show those.
     names = Names({*listed_words(), *build_lexicon(BiasSettings()).watched}, annotator.language)
     cited, unread = load_cited_texts(db, lease.number), set()

@@ -3,15 +3,14 @@
 import hashlib
 import json
 import platform
-from collections.abc import Mapping
 from dataclasses import asdict
 from importlib.metadata import version as installed
 from typing import Any
 
 from audit.config import Config
-from audit.domain.classifier import Model
 from audit.domain.logs import Window
 from audit.domain.runs import RunKind, RunSpec
+from audit.runner.lineup import Lineup
 
 _LIBRARIES = (
     "explain-audit",
@@ -27,22 +26,14 @@ _NOT_RECORDED = {"database", "alerts", "workers"}  # addresses, which can hold c
 _AFFECT_RESULTS = ("source", "sample", "explain", "bias", "findings", "case_studies")
 
 
-def specify(
-    config: Config,
-    kind: RunKind,
-    window: Window,
-    models: Mapping[str, Model],
-    audited: str,
-    baseline: str | None = None,
-    pipeline: str | None = None,
-    extra: Any = None,
-) -> RunSpec:
-    """`pipeline` describes spaCy's, and `extra` is JSON for whatever else affects the results."""
+def specify(config: Config, kind: RunKind, window: Window, lineup: Lineup, extra: Any = None) -> RunSpec:
+    """`extra` is JSON for whatever else affects the results."""
+    audited, baseline, pipeline = lineup.versions.audited, lineup.versions.baseline, lineup.modality.pipeline
     settings = config.model_dump(mode="json", exclude=_NOT_RECORDED)
     libraries = {"python": platform.python_version()} | {name: installed(name) for name in _LIBRARIES}
     if pipeline:
         libraries["spacy pipeline"] = pipeline
-    infos = tuple(model.info for model in models.values())
+    infos = tuple(model.info for model in lineup.models.values())
     decisive = {
         "settings": {section: settings[section] for section in _AFFECT_RESULTS},
         "models": {

@@ -1,11 +1,8 @@
 """One logged decision, explained on request and kept as a run of its own."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -25,25 +22,22 @@ from audit.logs.loading import find_prediction
 from audit.logs.sampling import draw_sample
 from audit.notices import Notices
 from audit.report.files import choose_format, write_report
-from audit.runner.cases import answer
+from audit.runner.claim import running
 from audit.runner.dictionaries import learn_dictionary
-from audit.runner.explaining.assignment import explain_texts
-from audit.runner.lease import working_on
+from audit.runner.lineup import Lineup
 from audit.runner.loaded import NO_MODEL, identify, load
-from audit.runner.names import record_names
+from audit.runner.modalities import modality_of
 from audit.runner.plan import specify
+from audit.runner.progress import Progress
 from audit.runner.thresholds import as_logged, from_log
-from audit.runner.versions import choose_versions
+from audit.runner.versions import Versions, choose_versions
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
 from audit.store.inputs import find_sampled
 from audit.store.outcomes import save_outcomes
-from audit.store.results import add_notices, save_cases
-from audit.store.runs import claim_run, finish_run
+from audit.store.results import save_cases
+from audit.store.runs import claim_run
 from audit.store.samples import stored_thresholds
-
-if TYPE_CHECKING:
-    from audit.models.language import Annotator
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,34 +65,29 @@ def explain_prediction(
     choose_format(None, output)
     with open_database(config.database.get_secret_value(), create=True) as db:
         request = _Request(config, db, prediction_id, model)
-        label_set = request.model.info.label_set
+        prediction, served, modality = request.prediction, request.model, request.lineup.modality
+        label_set = served.info.label_set
         asked = None if foil is None else named_foil(label_set, foil)
         dictionary = request.dictionary()
-        outcome = request.explain(dictionary)
-        truth = request.prediction.truth
-        question = outcome.status == "explained" and requested_question(outcome, label_set, asked, truth)
-
-        lease = request.claim().lease
-        assert lease is not None
-        with working_on(db, lease):
-            save_outcomes(db, lease, [outcome])
+        inputs = {prediction.id: prediction.text}
+        [outcome] = modality.explain(inputs, served, config.explain, config.sample.seed, dictionary)
+        is_explained = outcome.status == "explained"
+        question = is_explained and requested_question(outcome, label_set, asked, prediction.truth)
+        with running(config, db, request.claim(), request.lineup, request.notices, Progress()) as run:
+            save_outcomes(db, run.lease, [outcome])
             if not question:
                 raise AuditError(f"The prediction could not be explained. {outcome.reason}")
-            dictionary = dictionary and save_dictionary(db, lease, dictionary)
-            [case] = answer([question], request.model, dictionary, config)
-            if warning := _disagreement(request.prediction, outcome, label_set):
-                case = case.with_note(warning)
-            save_cases(db, lease, [case])
-            record_names(db, lease, request.annotator)
-            add_notices(db, lease, request.notices.texts)
-            finish_run(db, lease)
-        return RequestedDecision(
-            lease.number,
-            outcome,
-            case,
-            write_report(config, db, lease.number, output=output),
-            request.model.info.rule,
-        )
+            dictionary = dictionary and save_dictionary(db, run.lease, dictionary)
+            [case] = modality.answer([question], served, dictionary, config)
+            if logged := _not_given(prediction, np.array(outcome.probabilities), label_set):
+                case = case.with_note(
+                    f"The log records the answer “{logged}”, which this version does not give now, so "
+                    "it may not be the program that made the decision."
+                )
+            save_cases(db, run.lease, [case])
+            modality.record_names(db, run.lease)
+        sheet = write_report(config, db, run.run_id, output=output)
+        return RequestedDecision(run.run_id, outcome, case, sheet, served.info.rule)
 
 
 class _Request:
@@ -110,45 +99,25 @@ class _Request:
         version, source = identify(config, model or self._version())
         if (served := self.prediction.model_version) in config.models and served != version:
             raise UsageError(f"That prediction was served by version '{served}'; leave out --model.")
-        loaded = load(version, source, config.explain.labels, self.prediction.is_image)
+        modality = modality_of(self.prediction, config.explain)
+        loaded = load(version, source, config.explain.labels, modality.name)
         self.notices.add(*loaded.notices)
         self.model = self._as_served(loaded)
+        versions = Versions(version, baseline=None, recognised=frozenset(), presumed=version)
+        self.lineup = Lineup(versions, {version: source}, {version: self.model}, modality)
         if self.model.info.label_set.thresholds:
             self.prediction = as_logged(self.prediction)
 
     def dictionary(self) -> Dictionary | None:
-        modality = "image" if self.prediction.is_image else "text"
-        if stored := latest_dictionary(self._db, self._config.name, modality):
+        if stored := latest_dictionary(self._db, self._config.name, self.lineup.modality.name):
             return stored
         pool = self._traffic.pool if self._is_in_log else (self.prediction,)
-        return learn_dictionary(self._config, pool, self.model, self.annotator)
-
-    def explain(self, dictionary: Dictionary | None) -> Outcome:
-        prediction, config = self.prediction, self._config
-        if self.annotator:
-            texts = {prediction.id: prediction.text}
-            return explain_texts(texts, self.model, self.annotator, config.explain, config.sample.seed)[0]
-
-        from audit.runner.images import explain_images, unreadable_log
-
-        if dictionary is None:
-            raise unreadable_log(prediction, self.model)
-        return explain_images([prediction], self.model, dictionary, config.explain)[0]
+        return learn_dictionary(self._config, pool, self.model, self.lineup.modality)
 
     def claim(self) -> Claim:
-        version, at = self.model.info.version, self.prediction.predicted_at
-        pipeline = self.annotator.description if self.annotator else None
-        spec = specify(self._config, "request", Window(), {version: self.model}, version, pipeline=pipeline)
+        spec, at = specify(self._config, "request", Window(), self.lineup), self.prediction.predicted_at
         sample = Sample("a request", (Sampled(self.prediction, 1.0),), 1, "", Window(at, at))
         return claim_run(self._db, spec, sample, self._config.workers.lease_seconds)
-
-    @cached_property
-    def annotator(self) -> Annotator | None:
-        if self.prediction.is_image:
-            return None
-        from audit.models.language import Annotator
-
-        return Annotator(self._config.explain.spacy)
 
     @cached_property
     def _traffic(self) -> Sample:
@@ -226,12 +195,3 @@ def _not_given(prediction: Prediction, outputs: Array, label_set: LabelSet) -> s
         ):
             return logged.label
     return None
-
-
-def _disagreement(prediction: Prediction, outcome: Outcome, label_set: LabelSet) -> str | None:
-    if (logged := _not_given(prediction, np.array(outcome.probabilities), label_set)) is None:
-        return None
-    return (
-        f"The log records the answer “{logged}”, which this version does not give now, so it may "
-        "not be the program that made the decision."
-    )

@@ -1,28 +1,30 @@
 """One run, from the log to the report."""
 
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from audit.config import Config, load_config
 from audit.domain.explanation import Depth
 from audit.domain.logs import Window
+from audit.domain.runs import Claim
 from audit.notices import Notices, exit_as_error
-from audit.runner.cases import study_cases
+from audit.runner.alerts import about_findings, about_gaps, alert
+from audit.runner.case_studies import study_cases
 from audit.runner.checking import analyse
 from audit.runner.claim import claim_audit, running
 from audit.runner.constant_scores import require_varying_scores
-from audit.runner.delivery import deliver
 from audit.runner.explaining.sample import explain_sample
 from audit.runner.explaining.workers import open_workers
+from audit.runner.gate import load_result
 from audit.runner.lineup import Asked, load_lineup
 from audit.runner.loaded import ModelArgument
-from audit.runner.names import record_names
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.sampling import ALL_TIME, previous_version, take_sample
 from audit.runner.settings import Moment, check_settings, read_window, with_flags
 from audit.runner.thresholds import as_served
-from audit.store.database import open_database
+from audit.store.database import Database, open_database
 
 
 @exit_as_error()
@@ -53,8 +55,8 @@ def run_audit(
                     explain_sample(context, lineup, workers, progress)
                     analyse(context)
                     study_cases(context)
-                    record_names(db, context.lease, context.annotator)
-        return deliver(config, db, claim, report, progress)
+                    context.modality.record_names(db, context.lease)
+        return _deliver(config, db, claim, report, progress)
 
 
 def run(
@@ -85,3 +87,21 @@ def run(
     )
     window = read_window(settings, since, until)
     return run_audit(settings, window, model=model, baseline=baseline, report=report)
+
+
+def _deliver(config: Config, db: Database, claim: Claim, report: bool, progress: Progress) -> RunResult:
+    """The reports, the alert and the result. A repeat does whatever of this is still missing."""
+    result = load_result(db, claim.run_id, repeated=claim.state == "finished")
+    try:
+        return replace(result, reports=_reports(config, db, result, progress)) if report else result
+    finally:  # a report that cannot be written must not silence a finding
+        alert(config, db, about_findings(config, result) or about_gaps(config, result))
+
+
+def _reports(config: Config, db: Database, result: RunResult, progress: Progress) -> tuple[Path, ...]:
+    from audit.report.files import report_paths, write_reports
+
+    if result.repeated and all(map(Path.exists, paths := report_paths(config, db, result.run_id))):
+        return tuple(paths)
+    progress.step("Writing the report")
+    return tuple(write_reports(config, db, result.run_id))

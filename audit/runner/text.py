@@ -1,17 +1,23 @@
 """Explaining one text, with nothing stored."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from audit.config import Config, load_config
+from audit.contrast.choosing import named_foil, requested_question
 from audit.domain.cases import CaseStudy
+from audit.domain.classifier import Model
 from audit.domain.explanation import Depth, Explanation, Outcome, Perturbation
-from audit.domain.text import Document, storable
+from audit.domain.text import Document
 from audit.errors import AuditError, UsageError
 from audit.notices import exit_as_error, log
-from audit.runner.explaining.assignment import explain_texts
 from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
+from audit.runner.modalities.texts import Texts, contrast_texts
+from audit.runner.thresholds import with_stored_thresholds
+from audit.store.database import open_database
+from audit.store.dictionaries import latest_dictionary
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,21 +132,13 @@ def explain(
     for notice in loaded.notices:
         log.warning(notice)
     if version in config.models:
-        from audit.runner.thresholds import with_stored_thresholds
-
         loaded = with_stored_thresholds(config, loaded)
 
-    from audit.models.language import Annotator
-
-    annotator = Annotator(config.explain.spacy)
-    [outcome] = explain_texts({"text": storable(text)}, loaded, annotator, config.explain, config.sample.seed)
+    texts = Texts(config.explain.spacy)
+    [outcome] = texts.explain({"text": text}, loaded, config.explain, config.sample.seed)
     if outcome.status != "explained" or outcome.document is None:
         raise AuditError(f"The text could not be explained: {str(outcome.reason).rstrip('.')}.")
-    case = None
-    if foil is not None:
-        from audit.runner.cases import contrast_text
-
-        case = contrast_text(config, loaded, outcome, foil)
+    case = None if foil is None else _contrast(config, loaded, outcome, foil)
     leading = _likeliest(outcome)
     positions = leading.smallest.feature.positions if leading.smallest else ()
     return TextExplanation(
@@ -152,6 +150,18 @@ def explain(
         case=case,
         rule=loaded.info.rule,
     )
+
+
+def _contrast(config: Config, model: Model, outcome: Outcome, foil: str) -> CaseStudy:
+    """The text comes from no log, so it borrows the audit's dictionary, if one has been stored."""
+    label_set, dictionary = model.info.label_set, None
+    question = requested_question(outcome, label_set, named_foil(label_set, foil), None)
+    with suppress(AuditError), open_database(config.database.get_secret_value()) as db:
+        dictionary = latest_dictionary(db, config.name, "text")
+    [case] = contrast_texts([question], model, dictionary, config)
+    if dictionary or case.verified:
+        return case
+    return case.with_note("No audit has learned a dictionary yet, so only removals and antonyms were tried.")
 
 
 def _likeliest(outcome: Outcome) -> Explanation:

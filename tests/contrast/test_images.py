@@ -8,16 +8,15 @@ from PIL import Image
 from audit.config.analysis import ExplainSettings
 from audit.config.models import ModelSettings
 from audit.contrast.choosing import requested_question
-from audit.contrast.image_atoms import AtomSpace, learn_image_dictionary
+from audit.contrast.image_atoms import AtomSpace, explain_image, learn_image_dictionary
 from audit.contrast.image_cases import contrast_images
 from audit.contrast.naming import atom_number
 from audit.contrast.pictures import case_pictures
 from audit.domain.cases import UnreadableImageError
-from audit.domain.logs import Prediction
 from audit.errors import AuditError
 from audit.explainer.influence import npir
-from audit.models.images import load_image_model, open_image, wrap_module
-from audit.runner.images import explain_images
+from audit.models.images import open_image, wrap_module
+from audit.models.loading import load_image_model
 from tests.contrast.shapes import Heights, bars
 
 BARS = np.array([pixels for pixels, _ in bars(160)], np.float32)[:, None] / 255
@@ -31,10 +30,7 @@ def dictionary():
 
 def explained(folder, pixels, model, dictionary):
     Image.fromarray(np.rint(pixels * 255).astype(np.uint8)).save(folder / "input.png")
-    [outcome] = explain_images(
-        [Prediction("p", str(folder / "input.png"))], model, dictionary, ExplainSettings()
-    )
-    return outcome
+    return explain_image("p", str(folder / "input.png"), model, dictionary, ExplainSettings())
 
 
 def top_bar():

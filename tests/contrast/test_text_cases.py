@@ -13,7 +13,7 @@ from audit.contrast.text_cases import contrast_documents
 from audit.domain.logs import Prediction
 from audit.models.loading import load_model
 from audit.runner.dictionaries import learn_dictionary
-from audit.runner.explaining.assignment import explain_texts
+from audit.runner.modalities import Texts
 from tests.tiny import NEGATIVE_WORDS, POSITIVE_WORDS, KeywordModel, as_model, reviews
 
 CONFIG = Config().override(explain={"depth": "fast"})
@@ -31,14 +31,14 @@ def pool(count=200):
 
 
 @pytest.fixture(scope="module")
-def dictionary(annotator):
-    return learn_dictionary(CONFIG, pool(), MODEL, annotator)
+def dictionary():
+    return learn_dictionary(CONFIG, pool(), MODEL, Texts(CONFIG.explain.spacy))
 
 
 @pytest.fixture(scope="module")
-def study(annotator, dictionary):
+def study(dictionary):
     def study(text, model=MODEL, foil=None, dictionary=dictionary):
-        [outcome] = explain_texts({"p": text}, model, annotator, CONFIG.explain, 0)
+        [outcome] = Texts(CONFIG.explain.spacy).explain({"p": text}, model, CONFIG.explain, 0)
         label_set = model.info.label_set
         question = requested_question(outcome, label_set, foil and label_set.target(foil), None)
         [case] = contrast_documents([question], model, dictionary, 400)
@@ -191,9 +191,13 @@ def test_a_dictionary_holds_no_word_that_few_people_wrote_and_ignores_the_logs_o
         Prediction(f"r{at}", f"The zither was {word}.", subject="one")
         for at, word in enumerate(NEGATIVE_WORDS)
     ]
-    assert "zither" not in learn_dictionary(CONFIG, pool() + rare, MODEL, annotator).vocabulary
-    assert learn_dictionary(CONFIG, pool()[::-1], MODEL, annotator).atoms == pytest.approx(dictionary.atoms)
-    assert learn_dictionary(CONFIG, pool(8), MODEL, annotator) is None
+    assert (
+        "zither" not in learn_dictionary(CONFIG, pool() + rare, MODEL, Texts(CONFIG.explain.spacy)).vocabulary
+    )
+    assert learn_dictionary(CONFIG, pool()[::-1], MODEL, Texts(CONFIG.explain.spacy)).atoms == pytest.approx(
+        dictionary.atoms
+    )
+    assert learn_dictionary(CONFIG, pool(8), MODEL, Texts(CONFIG.explain.spacy)) is None
 
 
 @pytest.mark.parametrize(("foil", "is_reached"), [("toxic", False), ("non-toxic", True)])

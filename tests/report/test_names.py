@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 from pypdf import PdfReader
 
-import audit.runner.run
+from audit.runner.modalities import Texts
 from tests.audits import ROOT, log_rows, query, sqlite_in, write_audit
 from tests.commands import audit_command
 from tests.tiny import WEIGHTS, KeywordModel
@@ -112,6 +112,6 @@ def test_what_is_masked_and_what_stays(tmp_path):
 
 
 def test_a_run_that_recorded_no_names_has_its_capitalised_words_masked(tmp_path, monkeypatch):
-    monkeypatch.setattr(audit.runner.run, "record_names", lambda *_: None)  # as in format 1
+    monkeypatch.setattr(Texts, "record_names", lambda *_: None)  # as in format 1
     config = audit_of(tmp_path, [{"text": "The great lamp went to Zorvath Quillfeather in France."}])
     assert quoted(config) == {"The great lamp went to [name] in France."}

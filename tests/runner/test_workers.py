@@ -8,6 +8,7 @@ import pytest
 from audit.config import load_config
 from audit.errors import AuditError
 from audit.runner.explaining.assignment import Assignment, explain_in_worker
+from audit.runner.modalities import Texts
 from audit.runner.progress import Progress
 from audit.runner.run import run_audit
 from tests.audits import largest_difference, log_rows, query, sqlite_in, stored_results, write_audit
@@ -95,7 +96,14 @@ def test_a_cluster_that_does_not_answer_is_refused_before_any_work(tmp_path):
 def test_a_worker_with_other_model_files_refuses_the_work(tmp_path):
     config = load_config(write_audit(tmp_path, ROWS))
     assignment = Assignment(
-        "run", config.models, {"v1": keyword_model().info}, "pipeline", config.explain, 0, None
+        "run",
+        config.models,
+        {"v1": keyword_model().info},
+        Texts(config.explain.spacy),
+        "pipeline",
+        config.explain,
+        0,
+        None,
     )
     with pytest.raises(AuditError, match="another fingerprint"):
         explain_in_worker(assignment, [])

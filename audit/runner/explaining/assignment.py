@@ -1,28 +1,20 @@
 """Explaining one chunk, in the runner's process or in a worker's. Nothing here touches the database."""
 
-from __future__ import annotations
-
-import ctypes
-import platform
 import threading
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from audit.config.analysis import ExplainSettings
 from audit.domain.cases import Dictionary
 from audit.domain.classifier import Model, ModelInfo
 from audit.domain.explanation import Outcome
-from audit.domain.logs import Prediction
 from audit.errors import AuditError
 from audit.notices import exit_as_error
 from audit.runner.explaining.chunks import Task
 from audit.runner.loaded import ModelSource, load
-
-if TYPE_CHECKING:
-    from audit.models.language import Annotator
+from audit.runner.modalities import Modality
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +24,11 @@ class Assignment:
     identity: str
     sources: Mapping[str, ModelSource] = field(compare=False)
     infos: Mapping[str, ModelInfo] = field(compare=False)
-    pipeline: str | None = field(compare=False)  # spaCy's description; None for images
+    modality: Modality = field(compare=False)
+    pipeline: str | None = field(compare=False)  # the modality's, in the runner's installation
     settings: ExplainSettings = field(compare=False)
     seed: int = field(compare=False)
-    dictionary: Dictionary | None = field(compare=False)  # for images
+    dictionary: Dictionary | None = field(compare=False)  # where the modality explains in atoms
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,39 +39,15 @@ class ChunkResult:
     seconds: float
 
 
-def explain_chunk(
-    assignment: Assignment, tasks: Sequence[Task], models: Mapping[str, Model], annotator: Annotator | None
-) -> ChunkResult:
+def explain_chunk(assignment: Assignment, tasks: Sequence[Task], models: Mapping[str, Model]) -> ChunkResult:
     started = time.monotonic()
     outcomes: list[Outcome] = []
     for version, model in models.items():
-        if predictions := [task.prediction for task in tasks if version in task.versions]:
-            outcomes += _explain(assignment, predictions, model, annotator)
+        if inputs := {task.prediction.id: task.prediction.text for task in tasks if version in task.versions}:
+            outcomes += assignment.modality.explain(
+                inputs, model, assignment.settings, assignment.seed, assignment.dictionary
+            )
     return ChunkResult(outcomes, len(tasks), sum(task.effort for task in tasks), time.monotonic() - started)
-
-
-def _explain(
-    assignment: Assignment, predictions: Sequence[Prediction], model: Model, annotator: Annotator | None
-) -> list[Outcome]:
-    if annotator is None:
-        from audit.runner.images import explain_images
-
-        assert assignment.dictionary is not None
-        return explain_images(predictions, model, assignment.dictionary, assignment.settings)
-    return explain_texts(
-        {each.id: each.text for each in predictions}, model, annotator, assignment.settings, assignment.seed
-    )
-
-
-def explain_texts(
-    texts: Mapping[str, str], model: Model, annotator: Annotator, settings: ExplainSettings, seed: int
-) -> list[Outcome]:
-    """`texts` by prediction id."""
-    from audit.explainer.documents import read_documents
-    from audit.explainer.local import explain_documents
-
-    documents = read_documents(list(texts.values()), model, annotator.annotate)
-    return explain_documents(dict(zip(texts, documents, strict=True)), model, settings, seed)
 
 
 # A Dask worker may have many threads, and neither a model nor its tokenizer can serve two at once.
@@ -88,25 +57,14 @@ _one_chunk_at_a_time = threading.Lock()
 @exit_as_error()
 def explain_in_worker(assignment: Assignment, tasks: Sequence[Task]) -> ChunkResult:
     with _one_chunk_at_a_time:
-        models, annotator = _equipped(assignment)
-        return explain_chunk(assignment, tasks, models, annotator)
-
-
-def _reuse_freed_memory() -> None:
-    """Dask has glibc return every freed tensor to the system at once, which slows a model by a fifth."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt, trim_threshold, mmap_threshold = ctypes.CDLL(None).mallopt, -1, -3
-        # The limits that glibc reaches by itself when it is left alone.
-        mallopt(trim_threshold, 64 << 20)
-        mallopt(mmap_threshold, 32 << 20)
+        models = _loaded_models(assignment)
+        return explain_chunk(assignment, tasks, models)
 
 
 @lru_cache(maxsize=2)  # so that two audits can share a cluster
-def _equipped(assignment: Assignment) -> tuple[dict[str, Model], Annotator | None]:
-    _reuse_freed_memory()
-    images = assignment.pipeline is None
+def _loaded_models(assignment: Assignment) -> dict[str, Model]:
     models = {
-        version: load(version, source, assignment.settings.labels, images)
+        version: load(version, source, assignment.settings.labels, assignment.modality.name)
         for version, source in assignment.sources.items()
     }
     for version, model in models.items():
@@ -115,16 +73,10 @@ def _equipped(assignment: Assignment) -> tuple[dict[str, Model], Annotator | Non
                 f"A worker's copy of model {version} has another fingerprint than the runner's; give every "
                 "machine the same files."
             )
-    # Only the runner has read the log, which may show the thresholds.
-    models = {version: replace(model, info=assignment.infos[version]) for version, model in models.items()}
-    if images:
-        return models, None
-    from audit.models.language import Annotator
-
-    annotator = Annotator(assignment.settings.spacy)
-    if annotator.description != assignment.pipeline:
+    if (pipeline := assignment.modality.pipeline) != assignment.pipeline:
         raise AuditError(
-            f"A worker has the spaCy pipeline {annotator.description} and the runner {assignment.pipeline}; "
+            f"A worker has the spaCy pipeline {pipeline} and the runner {assignment.pipeline}; "
             "install the same one on every machine."
         )
-    return models, annotator
+    # Only the runner has read the log, which may show the thresholds.
+    return {version: replace(model, info=assignment.infos[version]) for version, model in models.items()}

@@ -4,6 +4,7 @@ from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.governance.failure_limit import other_versions_failures, require_explained
 from audit.runner.context import RunContext
+from audit.runner.dictionaries import run_dictionary
 from audit.runner.explaining.assignment import Assignment, explain_chunk
 from audit.runner.explaining.chunks import Chunks, Task
 from audit.runner.explaining.workers import Workers
@@ -39,7 +40,7 @@ def _explain(
     if workers and lineup.can_be_spread():
         results = workers.explain(assignment, chunks)
     else:
-        results = (explain_chunk(assignment, chunk, context.models, context.annotator) for chunk in chunks)
+        results = (explain_chunk(assignment, chunk, context.models) for chunk in chunks)
 
     total, effort = len(context.sample.rows), sum(task.effort for task in tasks)
     done, spent = total - len(tasks), 0
@@ -57,16 +58,17 @@ def _skipped(prediction: Prediction, context: RunContext) -> Outcome:
 
 
 def _assignment(context: RunContext, lineup: Lineup) -> Assignment:
-    dictionary = None
-    if context.annotator is None:
-        from audit.runner.images import prepare_images
-
-        dictionary = prepare_images(context)
+    dictionary = run_dictionary(context) if context.modality.explains_in_atoms else None
+    if dictionary and not dictionary.rows:
+        context.notices.add(
+            "The log has too few distinct images to learn atoms from, so square tiles stand in for them."
+        )
     return Assignment(
         identity=f"{context.spec.identity} {dictionary and dictionary.version}",
         sources=lineup.sources,
         infos={version: model.info for version, model in context.models.items()},
-        pipeline=lineup.pipeline,
+        modality=context.modality,
+        pipeline=context.modality.pipeline,
         settings=context.config.explain,
         seed=context.spec.seed,
         dictionary=dictionary,

@@ -1,0 +1,140 @@
+"""Texts, read as words by spaCy. Each step imports its libraries when it runs, as they take seconds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+import numpy as np
+
+from audit.checks.bias.protected_terms import build_lexicon
+from audit.config import Config
+from audit.config.analysis import BiasSettings, ExplainSettings
+from audit.contrast.question import Question
+from audit.domain.cases import CaseStudy, Dictionary, Supplier
+from audit.domain.classifier import Model
+from audit.domain.explanation import Outcome
+from audit.domain.findings import MINIMUM_TEXTS
+from audit.domain.logs import Prediction
+from audit.domain.runs import Lease
+from audit.domain.text import Document
+from audit.explainer.scoring import Scorer
+from audit.models.cuts import ADDITIONS
+from audit.models.trial import TRIAL_TEXTS
+from audit.runner.names import record_names
+from audit.store.database import Database
+
+if TYPE_CHECKING:
+    from audit.models.language import Annotator
+
+_SUPPLIERS_KEPT = 8  # all of them would amount to a copy of every text that was read
+_CHARACTERS_READ = 300_000  # shared among a dictionary's texts; parsing them is most of the cost
+
+
+@dataclass(frozen=True, slots=True)
+class Texts:
+    spacy: str
+
+    name: ClassVar[Literal["text", "image"]] = "text"
+    explains_in_atoms: ClassVar[bool] = False
+    questions_a_case: ClassVar[int] = 10  # texts often come down to the same word, and only one is shown
+
+    @property
+    def annotator(self) -> Annotator:
+        from audit.models.language import Annotator
+
+        return Annotator(self.spacy)  # which loads each pipeline once
+
+    @property
+    def pipeline(self) -> str:
+        return self.annotator.description
+
+    def notices(self, pool: Sequence[Prediction]) -> list[str]:
+        from audit.models.language_check import language_notice
+
+        notice = language_notice([each.text for each in pool], self.annotator)
+        return [notice] if notice else []
+
+    def variants(self, inputs: Sequence[str]) -> Iterator[str]:
+        # Texts from one template can honestly score alike, but then their halves do not.
+        for words in map(str.split, inputs):
+            if middle := len(words) // 2:
+                yield from (" ".join(words[:middle]), " ".join(words[middle:]))
+        if len(inputs) < MINIMUM_TEXTS:  # so few may simply lack every word that the model knows
+            yield from (*TRIAL_TEXTS, *ADDITIONS)
+
+    def explain(
+        self,
+        inputs: Mapping[str, str],
+        model: Model,
+        settings: ExplainSettings,
+        seed: int,
+        dictionary: Dictionary | None = None,
+    ) -> list[Outcome]:
+        from audit.explainer.documents import read_documents
+        from audit.explainer.local import explain_documents
+
+        documents = read_documents(list(inputs.values()), model, self.annotator.annotate)
+        return explain_documents(dict(zip(inputs, documents, strict=True)), model, settings, seed)
+
+    def learn_dictionary(
+        self, pool: Sequence[Prediction], model: Model, atoms: int, rng: np.random.Generator
+    ) -> Dictionary | None:
+        from audit.contrast.concepts import learn_concepts
+
+        documents = self.annotator.annotate(
+            [_opening(each.text, _CHARACTERS_READ // len(pool)) for each in pool]
+        )
+        learned = learn_concepts(documents, [each.subject for each in pool], Scorer(model), atoms, rng)
+        return learned and replace(learned, suppliers=_suppliers(learned.vocabulary, pool, documents))
+
+    def answer(
+        self,
+        questions: Sequence[Question],
+        model: Model,
+        dictionary: Dictionary | None,
+        config: Config,
+        count: int | None = None,
+    ) -> list[CaseStudy]:
+        cases = contrast_texts(questions, model, dictionary, config, count)
+        note = "The log has too few texts to learn concepts from, so only removals and antonyms were tried."
+        return cases if dictionary else [case.with_note(note) for case in cases]
+
+    def record_names(self, db: Database, lease: Lease) -> None:
+        record_names(db, lease, self.annotator)
+
+
+def contrast_texts(
+    questions: Sequence[Question],
+    model: Model,
+    dictionary: Dictionary | None,
+    config: Config,
+    count: int | None = None,
+) -> list[CaseStudy]:
+    from audit.contrast.text_cases import contrast_documents
+
+    # The built-in terms count also where bias tests ignore or replace them.
+    protected = {*build_lexicon(BiasSettings()).watched, *build_lexicon(config.bias).watched}
+    return contrast_documents(
+        questions, model, dictionary, config.case_studies.search_budget, protected, count
+    )
+
+
+def _suppliers(
+    vocabulary: Sequence[str], pool: Sequence[Prediction], documents: Sequence[Document]
+) -> tuple[tuple[Supplier, ...], ...]:
+    """For each lemma, a row from each of a few people. Erasure takes the lemma with the last of them."""
+    found: dict[str, dict[str, Supplier]] = {lemma: {} for lemma in vocabulary}
+    for row, document in zip(pool, documents, strict=True):
+        for lemma in found.keys() & {word.lemma for word in document.words}:
+            if len(found[lemma]) < _SUPPLIERS_KEPT:
+                found[lemma].setdefault(
+                    row.subject or row.id, Supplier(row.id, row.subject, row.predicted_at)
+                )
+    return tuple(tuple(each.values()) for each in found.values())
+
+
+def _opening(text: str, length: int) -> str:
+    """Cut between two words."""
+    return text if len(text) <= length else text[:length].rpartition(" ")[0] or text[:length]
