@@ -14,8 +14,8 @@ from audit.governance.checked import checked
 from audit.notices import log
 from audit.report.pdf import PangoMissingError
 from audit.report.publication import Format, Publication, compose
-from audit.report.record.explanations import load_term_examples
-from audit.report.record.loading import load_record
+from audit.report.stored_explanations import load_term_examples
+from audit.report.stored_run import load_record
 from audit.store.database import Database
 from audit.store.ledger import record_report
 from audit.store.runs import get_run

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from audit.config.operation import ReportSettings
 from audit.contrast.naming import atom_name
 from audit.contrast.pictures import BLUE, RED, Colour, case_pictures
 from audit.domain.cases import CaseStudy, Role
@@ -14,9 +15,12 @@ from audit.report import passages
 from audit.report.masking import Masker
 from audit.report.passages import Passage
 from audit.report.quoting import Quoter, Served, as_served, data_address
+from audit.report.rendering import render_html
 
 _ATOMS_SHOWN = 5
 _CONCEPTS_SHOWN = 3
+
+_TEXT_LENGTH = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,3 +200,10 @@ def _pictures(case: CaseStudy, quote: Quote, quoter: Quoter) -> dict[str, str]:
         pictures |= {name: data_address(getattr(drawn, name)) for name in ("fact", "foil", "difference")}
     pictures["edited"] = quoter.picture(case.edited_picture)
     return {name: picture for name, picture in pictures.items() if picture}
+
+
+def explanation_html(outcome: Outcome) -> str:
+    """Nothing is masked: the caller has just supplied the text."""
+    document, masker = outcome.document, Masker(enabled=False)
+    shown = [explained(document, each, masker, _TEXT_LENGTH) for each in outcome.explanations if document]
+    return render_html("snippet.html.j2", ReportSettings(), outcome=outcome, explanations=shown)

@@ -10,7 +10,7 @@ from audit.contrast.barred import listed_words
 from audit.domain.runs import Lease
 from audit.governance.people import Names
 from audit.store.database import Database
-from audit.store.names import load_cited_texts, save_names
+from audit.store.inputs import load_cited_texts, save_names
 from audit.store.outcomes import load_outcomes
 
 if TYPE_CHECKING:

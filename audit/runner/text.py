@@ -66,7 +66,7 @@ class TextExplanation:
         }
 
     def _repr_html_(self) -> str:
-        from audit.report.snippet import explanation_html
+        from audit.report.predictions import explanation_html
 
         return explanation_html(self.outcome)
 

@@ -10,13 +10,11 @@ from audit.domain.logs import LoggedVersion, Window
 from audit.domain.record import Problem, Quote, RunRecord
 from audit.domain.runs import RunSummary, WindowRecord
 from audit.governance.responses import list_sign_offs, track_findings, unchecked_findings
-from audit.report.record.explanations import load_explanations
-from audit.report.record.trend import load_trend
+from audit.report.stored_explanations import load_explanations, load_trend
 from audit.store.database import Database
 from audit.store.dictionaries import load_dictionary
-from audit.store.inputs import input_ids
+from audit.store.inputs import input_ids, load_texts
 from audit.store.ledger import head
-from audit.store.names import load_texts
 from audit.store.results import load_cases, load_notices, load_terms
 from audit.store.rows import batches, read_list, value_of
 from audit.store.runs import get_run, load_spec, previous_run

@@ -1,4 +1,4 @@
-"""A run's explanations as a report needs them: counted by class and method, with a few to show."""
+"""Stored explanations for a report: counted by class and method, run by run, with a few to show."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -7,15 +7,24 @@ from itertools import chain
 from statistics import fmean
 from typing import Any, get_args
 
-from sqlalchemy import Connection, Row, case, func, select
+from sqlalchemy import ColumnElement, Connection, Join, Row, case, func, select
 
 from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
-from audit.domain.record import ClassCount, Explanations, MethodCount, TermExample, TermKey, in_turns
-from audit.report.record.trend import EXPLAINED, of_version, weighted_classes
+from audit.domain.record import (
+    ClassCount,
+    Explanations,
+    MethodCount,
+    TermExample,
+    TermKey,
+    TrendPoint,
+    in_turns,
+)
+from audit.domain.runs import RunSummary
 from audit.store.columns import unpack
 from audit.store.database import Database
 from audit.store.outcomes import load_outcomes
-from audit.store.schema import explanations, inputs, outcomes, perturbations, words
+from audit.store.samples import read_spec
+from audit.store.schema import explanations, findings, inputs, outcomes, perturbations, runs, words
 
 SHOWCASE = 12
 _EXAMPLES_OF_A_TERM = 3
@@ -24,6 +33,8 @@ _RANKS = (6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4, 0)
 
 _Row = Row[*tuple[Any, ...]]
 _Rows = Sequence[_Row]
+
+EXPLAINED: Join = inputs.join(outcomes).join(explanations)
 
 
 def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
@@ -179,3 +190,60 @@ def _outcomes(
 
 def _only(outcome: Outcome, label: str) -> Outcome:
     return replace(outcome, explanations=tuple(each for each in outcome.explanations if each.label == label))
+
+
+def load_trend(db: Database, run: RunSummary) -> tuple[TrendPoint, ...]:
+    """The complete audits up to this one, in the order of their traffic."""
+    at = func.coalesce(runs.c.observed_end, runs.c.started_at)
+    query = select(*runs.c["run_id", "model_version", "population"], at.label("at")).where(
+        runs.c.audit == run.audit, runs.c.kind == "audit", runs.c.status == "complete"
+    )
+    with db.reading(by_index=True) as connection:
+        every = connection.execute(query.order_by(at, runs.c.run_id)).all()
+        own = [row.run_id for row in every].index(run.run_id)
+        return tuple(_point(connection, row) for row in every[: own + 1])
+
+
+def of_version(run_id: int, model_version: str) -> ColumnElement[bool]:
+    return (inputs.c.run_id == run_id) & (outcomes.c.model_version == model_version)
+
+
+def weighted_classes(
+    connection: Connection, run_id: int, model_version: str
+) -> tuple[dict[str, float], float | None]:
+    """Each label's share of the traffic, and the mean probability of the classes given.
+
+    A `not` class has no share: it is explained only where no label fires, which says little of how often
+    it is the answer.
+    """
+    model = next(each for each in read_spec(connection, run_id).models if each.version == model_version)
+    shares = {target.label: 0.0 for target in model.label_set.targets if not target.negated}
+    own, weight = of_version(run_id, model_version), inputs.c.weight
+    classes = connection.execute(
+        select(explanations.c.label, func.sum(weight), func.sum(weight * explanations.c.probability))
+        .select_from(EXPLAINED)
+        .where(own)
+        .group_by(explanations.c.label)
+    ).all()
+    # Not the classes' own sum: a multi-label text counts under each label that fires.
+    traffic = connection.scalar(
+        select(func.sum(weight))
+        .select_from(inputs.join(outcomes))
+        .where(own, outcomes.c.status == "explained")
+    )
+    if not traffic:
+        return shares, None
+    mean = sum(row[2] for row in classes) / sum(row[1] for row in classes)
+    return shares | {label: rows / traffic for label, rows, _ in classes if label in shares}, mean
+
+
+def _point(connection: Connection, run: Row[*tuple[Any, ...]]) -> TrendPoint:
+    confirmed = select(func.count()).where(
+        findings.c.run_id == run.run_id,
+        findings.c.status.concat("") == "confirmed",  # keeps the planner on the run's index
+        findings.c.is_fix.is_not(True),
+    )
+    shares, mean = weighted_classes(connection, run.run_id, run.model_version)
+    return TrendPoint(
+        run.run_id, run.at, run.model_version, run.population, connection.scalar(confirmed) or 0, mean, shares
+    )

@@ -1,1 +1,0 @@
-"""Reading from the database all that a report says of one run."""
