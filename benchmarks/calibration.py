@@ -18,6 +18,7 @@ from audit.checks.bias.protected_terms import build_lexicon
 from audit.checks.bias.templates import Template, find_templates
 from audit.checks.drift.model import model_drift
 from audit.checks.drift.traffic import Period, traffic_drift
+from audit.checks.registry import measure_of
 from audit.checks.replay import replay
 from audit.checks.segments import segment_findings
 from audit.checks.verdicts import conclude
@@ -25,6 +26,7 @@ from audit.config.analysis import BiasSettings, FindingSettings
 from audit.domain.classifier import Array
 from audit.domain.findings import ALPHA, Finding
 from audit.domain.logs import Sample
+from audit.explainer.scoring import Scorer, digest
 from audit.models.language import Annotator
 from benchmarks.simulated import SEGMENT, Explained, WordModel, train_blind
 from benchmarks.training import Row, split_rows
@@ -60,7 +62,7 @@ class World:
 
         earlier = serve(first)
         others = self.audit(earlier, serve(second), self.v1)
-        concluded = conclude([*others, *bias], SETTINGS)
+        concluded = conclude([*others, *bias], SETTINGS, measure_of)
         yield "Nothing to find: any finding confirmed", bool(kinds(concluded))
         yield "Nothing to find: any q under 0.05, whatever the size", any(map(is_significant, concluded))
         for minimum in INFLUENCES:
@@ -78,7 +80,9 @@ class World:
         noisy = replace(self.blind, noise=0.5)
         own = self.templates_with_term(second[:PLANTED_TEXTS])
         for name, model in (("noisy", noisy), ("noisy and overconfident", replace(noisy, scale=3))):
-            planted = conclude([*others, *self.bias([*templates, *own], biased(model, own))], SETTINGS)
+            planted = conclude(
+                [*others, *self.bias([*templates, *own], biased(model, own))], SETTINGS, measure_of
+            )
             terms = {each.subject for each in planted if each.kind == "bias" and each.status == "confirmed"}
             yield f"Planted bias, {name} model: confirmed", TERM in terms
             yield f"Planted bias, {name} model: another term confirmed", bool(terms - {TERM})
@@ -102,10 +106,10 @@ class World:
         ]
 
     def bias(self, templates: Sequence[Template], model: WordModel) -> Sequence[Finding]:
-        models = [model.loaded("v1")]
+        scorers = [Scorer(model.loaded("v1"), digest)]
         return measure_bias(
-            templates, self.lexicon, models, {}, BIAS.budget, SETTINGS.minimum_effect
-        ).findings
+            templates, self.lexicon, scorers, {}, BIAS.budget, SETTINGS.minimum_effect
+        ).tests
 
     def templates_with_term(self, rows: Sequence[Row]) -> list[Template]:
         texts = [f"{row['text']} says a {TERM} critic" for row in rows]
@@ -123,7 +127,9 @@ def biased(model: WordModel, templates: Sequence[Template]) -> WordModel:
 
 
 def kinds(findings: Iterable[Finding]) -> set[str]:
-    return {each.kind for each in conclude(list(findings), SETTINGS) if each.status == "confirmed"}
+    return {
+        each.kind for each in conclude(list(findings), SETTINGS, measure_of) if each.status == "confirmed"
+    }
 
 
 def is_significant(finding: Finding) -> bool:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from audit.checks.decisions import Decisions, ExplainedRow
+from audit.checks.registry import measure_of
 from audit.checks.verdicts import conclude
 from audit.config.analysis import FindingSettings
 from audit.domain.classifier import LabelSet, ModelInfo
@@ -31,7 +32,7 @@ def decided(
 
 
 def concluded(findings):
-    return conclude(list(findings), FindingSettings())
+    return conclude(list(findings), FindingSettings(), measure_of)
 
 
 def the(findings, **wanted):

@@ -9,9 +9,10 @@ from typing import get_args
 
 import numpy as np
 
+from audit.checks.registry import CHECKS
 from audit.domain.classifier import LabelSet
 from audit.domain.explanation import Basis
-from audit.domain.findings import SEVERITIES, Example, Measure
+from audit.domain.findings import SEVERITIES, Example
 from audit.domain.logs import RejectedRow
 from audit.store.database import open_database
 from audit.store.outcomes import save_outcomes
@@ -137,14 +138,12 @@ def add_crowded_run(db):
 
 
 def _crowd_of_findings(spec, labels):
-    kinds = {"term_effect": "bias", "confidence": "traffic_drift"}
-    kinds |= dict.fromkeys(("prediction_rate", "accuracy", "miss_rate", "false_positive_rate"), "segment")
-    kinds |= dict.fromkeys(("replay_labels", "replay_scores"), "replay")
     figures = {"ci_low": 0.2, "ci_high": 0.4, "reference": 0.1, "observed": 0.4}
     figures |= {"observed_low": 0.3, "observed_high": 0.5, "baseline_version": spec.baseline_version}
     examples = tuple(Example(f"p{number}", labels[0], labels[1], 0.1, 0.9) for number in range(3))
-    for measure in get_args(Measure):
-        kind = kinds.get(measure, "model_drift")
+    # A measure of both kinds of drift is taken once, as model drift.
+    kinds = {each.name: check.kind for check in reversed(CHECKS) for each in check.measures}
+    for measure, kind in kinds.items():
         for number in range({"term_effect": 60, "term_influence": 20, "label_flips": 1}.get(measure, 9)):
             yield records.finding(
                 f"a long subject {number}",

@@ -8,11 +8,12 @@ from typing import Self, TypeVar, get_args
 
 import numpy as np
 
+from audit.checks.bias.suspects import Suspects
 from audit.checks.bias.templates import normalised
 from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
 from audit.domain.explanation import Basis, Outcome
 from audit.domain.labels import class_named
-from audit.domain.logs import Prediction, Sampled
+from audit.domain.logs import Prediction, Sample, Sampled
 
 Class = TypeVar("Class")
 Pair = tuple[Target, Target]  # one class, as an earlier and a later version have it
@@ -99,6 +100,19 @@ class Decisions:
 
     def keeping(self, rows: Iterable[ExplainedRow]) -> Self:
         return replace(self, rows=tuple(rows))
+
+
+def decisions_of(
+    model: ModelInfo, sample: Sample, outcomes: Iterable[Outcome], suspects: Suspects | None = None
+) -> Decisions:
+    """`suspects` reads each explained text on the way."""
+    sampled, rows = {row.prediction.id: row for row in sample.rows}, []
+    for outcome in outcomes:
+        if outcome.status == "explained" and (row := sampled.get(outcome.prediction_id)):
+            rows.append(decision_of(outcome, row))
+            if suspects:
+                suspects.read(outcome)
+    return Decisions(model, tuple(rows), suspects.groups if suspects else {})
 
 
 def decision_of(outcome: Outcome, row: Sampled) -> ExplainedRow:

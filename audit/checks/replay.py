@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from audit.checks.check import Check, Measure, Results
 from audit.checks.decisions import Decisions, ExplainedRow
+from audit.checks.evidence import Evidence
 from audit.checks.statistics import Estimate, more_than_negligible, rate_of
 from audit.checks.verdicts import pending
 from audit.domain.classifier import LabelSet, Target
-from audit.domain.findings import Example, Finding, Measure
+from audit.domain.findings import Example, Finding
 from audit.domain.label_lists import logged_classes
 from audit.domain.labels import class_named, logs_highest_label, shortfall
 
@@ -25,6 +27,14 @@ class _Compared:
     logged: float | None
     gap: float
     differs: bool
+
+
+def _run(evidence: Evidence) -> Results:
+    tests = []
+    for version, each in evidence.decisions.items():
+        served = each.keeping(row for row in each.rows if evidence.served_by(row.prediction) == version)
+        tests += replay(served, evidence.config.findings.replay_tolerance)
+    return Results(tests)
 
 
 def replay(served: Decisions, tolerance: float) -> list[Finding]:
@@ -114,7 +124,7 @@ def _worst_score(
 
 
 def _finding(
-    measure: Measure, subject: str, served: Decisions, compared: Sequence[_Compared], note: str | None
+    measure: str, subject: str, served: Decisions, compared: Sequence[_Compared], note: str | None
 ) -> Finding:
     rows, found = served.keeping(each.row for each in compared), Estimate(0)
     if compared:
@@ -136,3 +146,37 @@ def _example(compared: _Compared, label_set: LabelSet) -> Example:
         compared.logged,
         float(compared.target.probability(outputs)),
     )
+
+
+def _measure(what: str, title: str) -> Measure:
+    """The effect is the share of traffic not reproduced. Of scores, `observed` is the largest gap."""
+    return Measure(
+        f"replay_{what}",
+        title,
+        question=f"the logged {what} differ from those that {{version}} gives",
+        claim=f"Version {{version}} does not reproduce {{effect}} of the logged {what}, so this audit may "
+        "describe another model than the one that served them",
+        headline="The model examined does not give the answers in the log",
+        scale="share",
+        unit="not reproduced",
+        sides=("Logged", "Replayed by {version}"),
+        shows_scores=True,
+        lowest="high",
+        per_version=True,
+    )
+
+
+REPLAY = Check(
+    "replay",
+    "Replay",
+    question="Does this model give the answers in the log?",
+    found="answers that differ from the log",
+    remedy="First find out which model served these predictions.",
+    why_not_run="the log has no answers of this model to compare",
+    measures=[_measure("labels", "Logged classes"), _measure("scores", "Logged scores")],
+    run=_run,
+    section="log",
+    how_to_run="Log each answer of the model, so that the next audit can replay them.",
+    caution="but some answers differ",
+    undermines="The model does not match its own log",
+)

@@ -7,7 +7,9 @@ from functools import partial
 
 import numpy as np
 
+from audit.checks.check import Check, Measure, Results
 from audit.checks.decisions import FEWEST_CASES, Decisions, tested_classes, text_numbers, that_matter
+from audit.checks.evidence import Evidence
 from audit.checks.statistics import (
     NEGLIGIBLE_SHARE,
     Estimate,
@@ -18,7 +20,7 @@ from audit.checks.statistics import (
 )
 from audit.checks.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Target
-from audit.domain.findings import MINIMUM_TEXTS, Finding, Measure
+from audit.domain.findings import MINIMUM_TEXTS, Finding
 from audit.domain.label_lists import classes_named, listed_answers, lists_labels, true_answers
 from audit.domain.labels import class_named
 from audit.domain.logs import Prediction, Sample, Tally, are_evenly_logged
@@ -58,7 +60,7 @@ class _Rows:
 class _Count:
     """One rate: which rows are hits, among which rows."""
 
-    measure: Measure
+    measure: str
     label: str | None
     hits: Array
     among: Array
@@ -85,7 +87,7 @@ class _Table:
     def counts(self) -> Iterator[_Count]:
         rows, classes = self.rows, self.classes
 
-        def count(measure: Measure, label: str | None, hits: Array, truths: Sequence[str] | None) -> _Count:
+        def count(measure: str, label: str | None, hits: Array, truths: Sequence[str] | None) -> _Count:
             among = (
                 np.isin(each.truth, truths or ()) | (truths is None) for each in (rows, self.pool or rows)
             )
@@ -110,6 +112,13 @@ class _Table:
         return bool(set(self.rows.truth) - {"", *self.classes})
 
 
+def _run(evidence: Evidence) -> Results:
+    audited, sample = evidence.audited, evidence.sample
+    logged = (row.prediction for row in sample.rows)
+    served = {each.model_version for each in logged if evidence.served_by(each) == audited.model.version}
+    return Results(segment_findings(audited, sample, evidence.config.source.segments, served))
+
+
 def segment_findings(
     decisions: Decisions, sample: Sample, columns: Sequence[str], served: Collection[str | None]
 ) -> list[Finding]:
@@ -119,19 +128,8 @@ def segment_findings(
     questions = list(_questions(decisions.label_set, set(filter(None, truths))))
     for column in dict.fromkeys(columns):
         if _restates(decisions, column):
-            subject = f"{column}=(any value)"
-            findings.append(
-                pending(
-                    "segment",
-                    "prediction_rate",
-                    subject,
-                    None,
-                    version,
-                    Estimate(0),
-                    group=column,
-                    note=_RESTATES,
-                )
-            )
+            untested = ("prediction_rate", f"{column}=(any value)", None, version, Estimate(0))
+            findings.append(pending("segment", *untested, group=column, note=_RESTATES))
             continue
         cells = [each for each in sample.tallies if each.segment == column and each.model_version in served]
         pool = [each for each in sample.pool if each.label and each.model_version in served]
@@ -271,3 +269,50 @@ def _findings(table: _Table, column: str, version: str) -> Iterator[Finding]:
     if others := set(values) - set(named):
         found = Estimate(round(sum(sizes[value] for value in others)))
         yield finding("prediction_rate", f"{column}=(rarer values)", table.tested[0], found=found, note=_RARE)
+
+
+# The subject is `column=value`. `observed` is that segment's rate, and `reference` that of all the others.
+_rate = partial(Measure, headline="Results differ by {group}")
+SEGMENTS = Check(
+    "segment",
+    "Segments",
+    question="Do results differ between parts of the traffic?",
+    found="unequal results",
+    remedy="Find out why the segments differ, and whether that is justified.",
+    why_not_run=lambda settings, unit: (
+        "the log has nothing to compare them on"
+        if settings.get("source", {}).get("segments")
+        else "no segments are configured"
+    ),
+    measures=[
+        _rate(
+            "prediction_rate",
+            "Share given",
+            "{unit}s with {subject} are classed as {label} at another rate than the rest",
+            "{Unit}s with {subject} are classed as {label} {share_against_rest}",
+            by_ratio=True,
+            highest="medium",  # the difference can come from the inputs
+        ),
+        _rate(
+            "accuracy",
+            "Accuracy",
+            "accuracy{for_label} on {unit}s with {subject} differs from the rest",
+            "For {unit}s with {subject} the model is right{about_label} {share_against_rest}",
+        ),
+        _rate(
+            "miss_rate",
+            "Missed cases of",
+            "truly {label} {unit}s with {subject} are missed at another rate than the rest",
+            "{Unit}s with {subject} that are truly {label} are missed {share_against_rest}",
+        ),
+        _rate(
+            "false_positive_rate",
+            "Wrongly given",
+            "{unit}s with {subject} are wrongly classed as {label} at another rate",
+            "{Unit}s with {subject} that are not {label} are classed so {share_against_rest}",
+        ),
+    ],
+    run=_run,
+    section="log",
+    by_group=True,
+)

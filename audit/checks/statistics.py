@@ -1,12 +1,12 @@
-"""Estimates with 95% intervals. The unit is the distinct text, never the row or the word."""
+"""Estimates with 95% intervals. The unit is the distinct text, never the row or the word.
+
+SciPy is imported where it is used: reading the record imports every check for its wording, and must be quick.
+"""
 
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
-from scipy import special
-from scipy.optimize import brentq
-from scipy.stats import hypergeom
 
 from audit.domain.classifier import Array
 from audit.domain.findings import ALPHA, MINIMUM_TEXTS
@@ -44,6 +44,8 @@ class Rate:
     @property
     def interval(self) -> tuple[float, float]:
         """Clopper-Pearson, on the effective count (Korn and Graubard)."""
+        from scipy import special
+
         hits, misses = self.share * self.effective, (1 - self.share) * self.effective
         low = special.betaincinv(hits, misses + 1, 1 - _UPPER) if hits > 0 else 0
         high = special.betaincinv(hits + 1, misses, _UPPER) if misses > 0 else 1
@@ -107,6 +109,8 @@ def paired_effect(before: Array, after: Array) -> Estimate:
     A confident model moves much on a few templates and a little, the same way, on the rest. The t-test takes
     that for noise. Flipping signs sees it, but can never give ten templates a p-value under 0.002.
     """
+    from scipy.optimize import brentq
+
     found = paired_difference(mean_of(before), mean_of(after), ALPHA / 2)
     if found.p is None or not found.effect or found.low is None or found.high is None:
         return found
@@ -157,6 +161,8 @@ def unpaired_difference(before: Mean, after: Mean) -> Estimate:
 
 def rate_difference(before: Rate, after: Rate) -> Estimate:
     """Fisher's exact test on the effective counts, and an interval joined from the two rates' own."""
+    from scipy.stats import hypergeom
+
     if _too_few(before, after):
         return Estimate(after.n, observed=after.share if after.n else None)
     sizes = [round(rate.effective) for rate in (before, after)]
@@ -170,6 +176,8 @@ def rate_difference(before: Rate, after: Rate) -> Estimate:
 
 def more_than_negligible(rate: Rate) -> Estimate:
     """The exact binomial test of a share that should be 0. Its tail is doubled to match the interval."""
+    from scipy import special
+
     hits = rate.share * rate.effective
     if rate.n < MINIMUM_TEXTS and round(hits) < _FEWEST_CASES:
         return Estimate(rate.n)
@@ -191,21 +199,14 @@ def sparse_mean_interval(mean: Array, variance: Array, one_more: Array) -> tuple
 
     The upper end allows for one more text than was seen, which would add `one_more` to the mean.
     """
+    from scipy import special
+
     seen = mean > 0
     safe_mean, safe_variance = np.where(seen, mean, 1), np.where(seen, variance, 1)
     low = special.gammaincinv(safe_mean**2 / safe_variance, 1 - _UPPER) * safe_variance / safe_mean
     top, top_variance = mean + one_more, variance + one_more**2
     high = special.gammaincinv(top**2 / top_variance, _UPPER) * top_variance / top
     return np.where(seen, low, 0), high
-
-
-def benjamini_hochberg(p_values: Array) -> Array:
-    """Adjusted p-values."""
-    order = np.argsort(p_values, kind="stable")
-    scaled = p_values[order] * len(order) / np.arange(1, len(order) + 1)
-    adjusted = np.empty(len(order))
-    adjusted[order] = np.minimum.accumulate(scaled[::-1])[::-1]
-    return np.minimum(adjusted, 1)
 
 
 def _too_few(*sides: Mean | Rate) -> bool:
@@ -225,6 +226,8 @@ def _sign_flip_tail(differences: Array) -> float:
 def _student(
     before: Mean, after: Mean, variance: float, effective: float, n: int, alpha: float = ALPHA
 ) -> Estimate:
+    from scipy import special
+
     effect, freedom = after.value - before.value, max(effective - 1, 1)
     # Texts that all agree do not prove that every text would: the error is never taken as smaller
     # than if one of them had shown no difference.

@@ -1,25 +1,22 @@
 """From estimates to verdicts: q-values over the whole audit, then status and severity."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
-from audit.checks.statistics import Estimate, benjamini_hochberg
+from audit.checks.check import Measure
+from audit.checks.statistics import Estimate
 from audit.config.analysis import FindingSettings
-from audit.domain.findings import ALPHA, MINIMUM_TEXTS, SEVERITIES, Finding, Kind, Measure, Severity
+from audit.domain.findings import ALPHA, MINIMUM_TEXTS, SEVERITIES, Finding, Severity
 
 _MEDIUM_FROM, _HIGH_FROM = 0.10, 0.20
-_OF_TERMS: tuple[Measure, ...] = ("term_influence", "mixed_term_influence")
-_OF_CLASS_SHARES: tuple[Measure, ...] = ("class_share", "mixed_class_share", "prediction_rate")
 _COUNTS_FROM_FOLD, _MEDIUM_FROM_FOLD = 2, 4
 _TOO_FEW = f"A test needs {MINIMUM_TEXTS} distinct texts, on each side of a comparison, with none dominating."
 
 
 def pending(
-    kind: Kind, measure: Measure, subject: str, label: str | None, version: str, found: Estimate, **more: Any
+    kind: str, measure: str, subject: str, label: str | None, version: str, found: Estimate, **more: Any
 ) -> Finding:
     """A test that still awaits its q-value. `more` holds other fields of the finding."""
     if found.p is None:
@@ -42,24 +39,27 @@ def pending(
     )
 
 
-def conclude(findings: Sequence[Finding], settings: FindingSettings) -> list[Finding]:
+def conclude(
+    findings: Sequence[Finding], settings: FindingSettings, measure_of: Callable[[Finding], Measure]
+) -> list[Finding]:
     """q is Benjamini-Hochberg within a family, times the families tested, so that 5% holds for the audit."""
-    families: defaultdict[object, list[int]] = defaultdict(list)
+    from scipy.stats import false_discovery_control  # slow to import, and reading the record does without
+
+    families: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for number, finding in enumerate(findings):
         if finding.p_value is not None:
-            families[_family(finding)].append(number)
+            families[finding.kind, measure_of(finding).family].append(number)
     concluded = list(findings)
     for numbers in families.values():
-        adjusted = benjamini_hochberg(np.array([findings[number].p_value for number in numbers]))
-        for number, q in zip(numbers, np.minimum(adjusted * len(families), 1).tolist(), strict=True):
-            concluded[number] = _verdict(findings[number], q, settings)
+        adjusted = false_discovery_control([findings[number].p_value for number in numbers])
+        for number, q in zip(numbers, (adjusted * len(families)).clip(max=1).tolist(), strict=True):
+            concluded[number] = _verdict(findings[number], measure_of(findings[number]), q, settings)
     return concluded
 
 
-def is_large(finding: Finding, settings: FindingSettings) -> bool:
+def is_large(finding: Finding, measure: Measure, settings: FindingSettings) -> bool:
     """Whether the effect is large enough to count, however certain it is."""
-    minimum = settings.minimum_influence if finding.measure in _OF_TERMS else settings.minimum_effect
-    return _size(finding) >= minimum or _changed_by(finding, _COUNTS_FROM_FOLD)
+    return _size(finding) >= measure.minimum(settings) or _changed_by(finding, measure, _COUNTS_FROM_FOLD)
 
 
 def has_shrunk(was: float, now: float, minimum: float) -> bool:
@@ -67,40 +67,24 @@ def has_shrunk(was: float, now: float, minimum: float) -> bool:
     return abs(now) < abs(was) and (was * now > 0 or abs(now) < minimum)
 
 
-def _family(finding: Finding) -> tuple[Kind, bool]:
-    """A drift's many tests of terms are a family apart, so that they do not drown its few overall ones."""
-    return finding.kind, finding.measure in (*_OF_TERMS, "bias_change")
-
-
-def _verdict(finding: Finding, q: float, settings: FindingSettings) -> Finding:
-    if q < ALPHA and is_large(finding, settings):
-        is_fix = finding.is_fix or (
-            finding.measure == "bias_change"
-            and has_shrunk(finding.reference or 0, finding.observed or 0, settings.minimum_effect)
-        )
-        severity = "low" if is_fix else _severity(finding)
+def _verdict(finding: Finding, measure: Measure, q: float, settings: FindingSettings) -> Finding:
+    if q < ALPHA and is_large(finding, measure, settings):
+        is_fix = finding.is_fix or bool(measure.improved and measure.improved(finding, settings))
+        severity = "low" if is_fix else _severity(finding, measure)
         return replace(finding, q_value=q, status="confirmed", severity=severity, is_fix=is_fix)
     # An example keeps a user's text in the record, which a term that proved nothing does not justify.
     return replace(finding, q_value=q, is_fix=False, examples=() if finding.group else finding.examples)
 
 
-def _severity(finding: Finding) -> Severity:
-    if finding.kind == "replay":
-        return "high"
-    is_medium = _size(finding) >= _MEDIUM_FROM or _changed_by(finding, _MEDIUM_FROM_FOLD)
+def _severity(finding: Finding, measure: Measure) -> Severity:
+    is_medium = _size(finding) >= _MEDIUM_FROM or _changed_by(finding, measure, _MEDIUM_FROM_FOLD)
     level = is_medium + (_size(finding) >= _HIGH_FROM)
-    # These can come from the inputs, or leave every decision as it was, so none of them is ever high.
-    may_be_harmless = (
-        finding.kind == "traffic_drift"
-        or finding.measure in (*_OF_TERMS, "prediction_rate")
-        or finding.measure.startswith("mixed_")
-    )
-    return SEVERITIES[min(level, 1) if may_be_harmless else level]
+    return SEVERITIES[min(max(level, SEVERITIES.index(measure.lowest)), SEVERITIES.index(measure.highest))]
 
 
-def _changed_by(finding: Finding, factor: float) -> bool:
+def _changed_by(finding: Finding, measure: Measure, factor: float) -> bool:
     """Whether a class's share, or that of all the other classes, grew or shrank by this factor."""
-    if finding.measure not in _OF_CLASS_SHARES or not _size(finding):
+    if not measure.by_ratio or not _size(finding):
         return False
     low, high = sorted((finding.reference or 0, finding.observed or 0))
     return round(high - factor * low, 9) >= 0 or round((1 - low) - factor * (1 - high), 9) >= 0

@@ -1,115 +1,106 @@
-"""Findings as plain sentences."""
+"""Findings as plain sentences, from the words that their measures give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from math import floor, log10
 
-from audit.domain.findings import ALPHA, OTHER_LANGUAGE, Counts, Finding
+from audit.checks.check import Measure
+from audit.domain.findings import ALPHA, Counts, Finding
+from audit.domain.phrasing import counted, listing, short
 
-_GROUPS = {"person": "a person's name", "organisation": "an organisation's name"}  # the second is 0.1.0's
+_TERMS_NAMED = 3
+# One and several. Only release 0.1.0 tested organisations.
+_NAMES = {
+    "person": ("a person's name", "people's names"),
+    "organisation": ("an organisation's name", "organisations' names"),
+}
 
 
-def describe(finding: Finding, unit: str = "text") -> str:
-    """One sentence for a reader who is not a specialist. It quotes no text. `unit` may be `image`."""
-    count = f"{finding.n:,} {unit}{'' if finding.n == 1 else 's'}"
+@dataclass(frozen=True, slots=True)
+class Statement:
+    claim: str  # without a full stop
+    figures: str
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.claim} ({self.figures})."
+
+
+def state(finding: Finding, measure: Measure, unit: str, minus: str = "-") -> Statement:
+    """A terminal gets a hyphen as its `minus`, and a report the true sign."""
+    words, count = phrases(finding, unit, minus), counted(finding.n, unit)
+    question = measure.question.format_map(words)
     if finding.status == "insufficient_data":
-        return f"It could not be tested whether {_question(finding, unit)} ({count})."
-    size = f"{_size(finding)}, {count}" + (
-        f", {finding.borrowed:,} of them borrowed" if finding.borrowed else ""
-    )
-    if finding.status == "not_confirmed":
-        if finding.q_value is not None and finding.q_value < ALPHA:
-            small = "but the effect found is under the minimum size"
-            return f"There is evidence that {_question(finding, unit)}, {small} ({size})."
-        return f"It was not confirmed that {_question(finding, unit)} ({size})."
-    return f"{_claim(finding, unit)} ({size})."
+        return Statement(f"It could not be tested whether {question}", count)
+    if finding.status == "confirmed":
+        claim = measure.claim.format_map(words)
+    elif finding.q_value is not None and finding.q_value < ALPHA:
+        claim = f"There is evidence that {question}, but the effect found is under the minimum size"
+    else:
+        claim = f"It was not confirmed that {question}"
+    borrowed = f", {finding.borrowed:,} of them borrowed" if finding.borrowed else ""
+    return Statement(claim, f"{_size(finding, measure).replace('-', minus)}, {count}{borrowed}")
+
+
+def phrases(finding: Finding, unit: str, minus: str = "-") -> dict[str, str]:
+    """What a measure's sentences can put between braces."""
+    effect, before, after = finding.effect or 0, finding.reference or 0, finding.observed or 0
+    term, label, group = f"“{finding.subject}”", f"“{finding.label}”", finding.group
+    moved = "rose" if effect > 0 else "fell"
+    changed = "went" if before * after < 0 else "grew" if abs(after) > abs(before) else "shrank"
+    was, now = _two_shares(before, after)
+    return {
+        "unit": unit,
+        "Unit": unit.capitalize(),
+        "version": finding.model_version,
+        "baseline": str(finding.baseline_version),
+        "subject": finding.subject,
+        "term": term if finding.label or group else finding.subject,  # or else a phrase, such as any term
+        "term_and_group": f"{term} ({_NAMES[group][0] if group in _NAMES else group})" if group else term,
+        "label": label,
+        "for_label": f" for {label}" if finding.label else "",
+        "about_label": f" about {label}" if finding.label else "",
+        "effect": _percent(effect),
+        "reference": _percent(before),
+        "observed": _percent(after),
+        "share_moved": f"{moved} from {was} to {now}",
+        "share_against_rest": f"{now} of the time, against {was} for the rest",
+        "influence_moved": f"{moved} from {before:.2f} to {after:.2f}".replace("-", minus),
+        "effect_moved": f"{changed} from {_points(before)} to {_points(after)} points".replace("-", minus),
+    }
+
+
+def headline(findings: Sequence[Finding], measure: Measure) -> str:
+    """Of findings that tell one story, the gravest first."""
+    if callable(measure.headline):
+        return measure.headline(findings)
+    return measure.headline.format(terms=list_terms(findings), group=short(findings[0].group or "group"))
+
+
+def list_terms(findings: Iterable[Finding]) -> str:
+    terms = [f"“{short(term, 20)}”" for term in dict.fromkeys(each.subject for each in findings)]
+    if len(terms) > _TERMS_NAMED:
+        terms[_TERMS_NAMED - 1 :] = [f"{len(terms) - _TERMS_NAMED + 1} more"]
+    return listing(terms)
+
+
+def group_name(group: str | None) -> str:
+    return short((_NAMES[group][1] if group in _NAMES else group or "other terms").replace("_", " "))
 
 
 def describe_counts(counts: Counts) -> str:
-    def counted(number: int, noun: str) -> str:
-        return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
     sentence = f"{counted(counts.confirmed, 'confirmed finding')} in {counted(counts.made, 'test')}"
     if counts.fixes:
         sentence += f", and {counted(counts.fixes, 'change')} for the better"
     return sentence + (f"; {counts.untested:,} more could not be tested." if counts.untested else ".")
 
 
-def why_untested(findings: Sequence[Finding]) -> str:
-    """For a kind of which no test could be made."""
-    if any(each.subject == OTHER_LANGUAGE for each in findings):
-        return "the texts are not in English, as the built-in terms are"
-    return "too little data"
-
-
-def _question(finding: Finding, unit: str) -> str:
-    subject, label, version = finding.subject, f"“{finding.label}”", finding.model_version
-    when = f"between {finding.baseline_version} and {version}"
-    if finding.kind == "traffic_drift":
-        when = "since the previous window"
-    elif finding.measure.startswith("mixed_"):
-        when = "since the previous audit"
-    for_label = f" for {label}" if finding.label else ""
-    term = f"“{subject}”" if finding.label or finding.group else subject  # or else a phrase, such as any term
-    return {
-        "term_effect": f"the model's answer{for_label} depends on {term}",
-        "label_flips": f"decisions changed {when}",
-        "class_probability": f"the average probability of {label} changed {when}",
-        "bias_change": f"the effect of {term} changed {when}",
-        "class_share": f"the share of {unit}s classed as {label} changed {when}",
-        "term_influence": f"the influence of {term}{for_label} changed {when}",
-        "confidence": f"the model's confidence changed {when}",
-        "prediction_rate": f"{unit}s with {subject} are classed as {label} at another rate than the rest",
-        "accuracy": f"accuracy{for_label} on {unit}s with {subject} differs from the rest",
-        "miss_rate": f"truly {label} {unit}s with {subject} are missed at another rate than the rest",
-        "false_positive_rate": f"{unit}s with {subject} are wrongly classed as {label} at another rate",
-        "replay_labels": f"the logged labels differ from those that {version} gives",
-        "replay_scores": f"the logged scores differ from those that {version} gives",
-    }[finding.measure.removeprefix("mixed_")]
-
-
-def _claim(finding: Finding, unit: str) -> str:
-    effect, before, after = finding.effect or 0, finding.reference or 0, finding.observed or 0
-    subject, label, version = finding.subject, f"“{finding.label}”", finding.model_version
-    moved = "rose" if effect > 0 else "fell"
-    changed = "went" if before * after < 0 else "grew" if abs(after) > abs(before) else "shrank"
-    was, now = _two_shares(before, after)
-    shares, against = f"{moved} from {was} to {now}", f"{now} of the time, against {was} for the rest"
-    cause = f"From {finding.baseline_version} to {version}, on the same {unit}s,"
-    if finding.kind == "traffic_drift":
-        cause = "Since the previous window, with the model held the same,"
-    elif finding.measure.startswith("mixed_"):
-        cause = "Since the previous audit, with both model and traffic changed,"
-    term = f"“{subject}”" + (f" ({_GROUPS.get(finding.group, finding.group)})" if finding.group else "")
-    segment, about = f"{unit.capitalize()}s with {subject}", f" about {label}" if finding.label else ""
-    not_reproduced = f"Version {version} does not reproduce {_percent(effect)} of the logged"
-    another = "so this audit may describe another model than the one that served them"
-    return {
-        "term_effect": f"With {term} in a text, {version} gives {label} a probability of {_percent(after)} "
-        f"on average, against {_percent(before)} with a comparable term in its place",
-        "label_flips": f"Version {version} decides {_percent(effect)} of {unit}s differently from "
-        f"{finding.baseline_version}",
-        "class_probability": f"{cause} the average probability of {label} {shares}",
-        "bias_change": f"{cause} the effect of {term} on the probability of {label} {changed} from "
-        f"{_points(before)} to {_points(after)} points",
-        "class_share": f"{cause} the share classed as {label} {shares}",
-        "term_influence": f"{cause} the influence of {term} for {label} {moved} from {before:.2f} "
-        f"to {after:.2f}",
-        "confidence": f"{cause} the model's average confidence {shares}",
-        "prediction_rate": f"{segment} are classed as {label} {against}",
-        "accuracy": f"For {unit}s with {subject} the model is right{about} {against}",
-        "miss_rate": f"{segment} that are truly {label} are missed {against}",
-        "false_positive_rate": f"{segment} that are not {label} are classed so {against}",
-        "replay_labels": f"{not_reproduced} labels, {another}",
-        "replay_scores": f"{not_reproduced} scores, {another}",
-    }[finding.measure.removeprefix("mixed_")]
-
-
-def _size(finding: Finding) -> str:
+def _size(finding: Finding, measure: Measure) -> str:
     effect, low, high = finding.effect or 0, finding.ci_low or 0, finding.ci_high or 0
-    if finding.kind == "replay" or finding.measure == "label_flips":
+    if measure.scale == "share":
         share = "" if finding.status == "confirmed" else f"{_percent(effect)}, "
         return f"{share}95% interval {_percent(low)} to {_percent(high)}"
-    if finding.measure.endswith("term_influence"):
+    if measure.scale == "influence":
         return f"{effect:+z.2f}, 95% interval {low:+z.2f} to {high:+z.2f}"
     return f"{_points(effect)} points, 95% interval {_end(low)} to {_end(high)}"
 

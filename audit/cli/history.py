@@ -153,7 +153,7 @@ def _span(window: Window) -> str:
 
 
 def _print_finding(tracked: TrackedFinding, trend: str | None, unit: str) -> None:
-    from audit.checks.wording import describe
+    from audit.checks.registry import describe
 
     finding, response, answer = tracked.finding, tracked.response, None
     if response:

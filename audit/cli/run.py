@@ -137,7 +137,7 @@ def _apply_gate(results: Sequence[RunResult], severity: Severity) -> None:
 
 
 def print_result(result: RunResult) -> None:
-    from audit.checks.wording import describe
+    from audit.checks.registry import describe
 
     echo(result.headline)
     for finding in result.confirmed[:_FINDINGS_SHOWN]:

@@ -12,7 +12,6 @@ from audit.contrast.question import Question
 from audit.domain.cases import ChosenFor
 from audit.domain.classifier import LabelSet, Target
 from audit.domain.explanation import Outcome
-from audit.domain.findings import Finding
 from audit.domain.label_lists import classes_named
 from audit.domain.labels import class_named
 from audit.errors import UsageError
@@ -30,7 +29,7 @@ class Candidate:
     outcome: Outcome
     truth: str | None = None
     baseline_labels: tuple[str, ...] = ()
-    finding: Finding | None = None  # a confirmed one that cites it
+    finding: str | None = None  # in words: a confirmed one that has it as an example
     finding_label: str | None = None  # its class on the other side of that finding's comparison
 
 
@@ -116,7 +115,7 @@ def _questions(candidate: Candidate, label_set: LabelSet, baseline: str | None) 
     usual = error or flip or _runner_up(outcome, label_set)
     if finding := candidate.finding:
         sides = contest(outcome, label_set, candidate.finding_label) or usual
-        yield Question(outcome, *sides, "finding", f"It is evidence for {_described(finding)}.")
+        yield Question(outcome, *sides, "finding", f"It is evidence for {finding}.")
     if flip:
         reason = f"The decision changed between versions: {baseline} answers “{flip[1].label}”."
         yield Question(outcome, *flip, "flipped", reason)
@@ -155,12 +154,6 @@ def _lead(question: Question, label_set: LabelSet) -> float:
     """How much probability the foil lacks, counted on both sides where it must pass a threshold."""
     short = -label_set.margin(np.array(question.outcome.probabilities), question.foil)
     return 2 * short if label_set.multi_label or label_set.thresholds else short
-
-
-def _described(finding: Finding) -> str:
-    if finding.kind == "bias" and not finding.from_texts:
-        return f"the bias finding on “{finding.subject}”"
-    return f"a {finding.kind.replace('_', ' ')} finding"
 
 
 def _is_readable(outcome: Outcome) -> bool:

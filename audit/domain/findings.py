@@ -6,40 +6,11 @@ from typing import Literal
 
 from audit.domain.explanation import Basis
 
-Kind = Literal["bias", "model_drift", "traffic_drift", "segment", "replay"]
 FindingStatus = Literal["confirmed", "not_confirmed", "insufficient_data"]
 Severity = Literal["low", "medium", "high"]
 
-# Unless a line says otherwise, effect = observed - reference.
-Measure = Literal[
-    # bias. Subject: the term. Mean probability of the class with the term (observed) and with the
-    # panel's median or the counterpart in its place (reference).
-    "term_effect",
-    # model_drift: the audited version (observed) and the baseline (reference) on the same texts.
-    "label_flips",  # effect: the share of traffic decided differently; no label, reference or observed
-    "class_probability",  # mean probability of the class
-    "bias_change",  # subject: the term; its term_effect under each version
-    # model_drift as above, or traffic_drift: this window (observed) and the previous one (reference).
-    "class_share",  # share of traffic given the class
-    "term_influence",  # subject: the lemma; its GAI for the class
-    "confidence",  # traffic_drift only: mean probability of the class decided; no label
-    # model_drift, where model and traffic both changed and the causes cannot be separated.
-    "mixed_class_share",
-    "mixed_term_influence",
-    "mixed_confidence",
-    # segment. Subject: `column=value`. That segment (observed) and all the others (reference).
-    "prediction_rate",  # share given the class
-    "accuracy",  # no label
-    "miss_rate",  # share of the rows truly of the class that were given another
-    "false_positive_rate",  # share of the other rows that were given the class; from three classes
-    # replay. Effect: the share of traffic that the version does not reproduce; no label or reference.
-    "replay_labels",
-    "replay_scores",  # observed: the largest gap between a logged and a recomputed score
-]
-
 ALPHA = 0.05  # for q-values, and 1 less the level of every interval
 MINIMUM_TEXTS = 10  # distinct ones, for any test
-OTHER_LANGUAGE = "terms in another language"  # the subject of a bias test that had no terms to look for
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 
 
@@ -81,12 +52,10 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One test. Across runs it is known by kind, measure, subject and label; model drift and replay also
-    by their versions.
-    """
+    """One test. Unless its measure says otherwise, effect = observed - reference."""
 
-    kind: Kind
-    measure: Measure
+    kind: str  # of a check in `checks.registry`
+    measure: str  # one of that check's
     subject: str  # the term in lower case, or the thing measured
     label: str | None
     model_version: str

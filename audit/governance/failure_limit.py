@@ -1,11 +1,13 @@
 """The limit on failures: past it a run is no evidence, since the texts that fail may be the telling ones."""
 
+from collections import Counter
 from collections.abc import Mapping
 
-from audit.checks.bias.effects import BiasResults
+from audit.checks.check import Check
 from audit.domain.phrasing import counted
 from audit.domain.runs import RunSummary
 from audit.errors import AuditError
+from audit.explainer.scoring import Scorer
 from audit.store.database import Database
 from audit.store.runs import TOO_MANY_FAILURES, Attempts, count_attempts
 
@@ -32,18 +34,23 @@ def other_versions_failures(db: Database, run: RunSummary) -> list[str]:
     ]
 
 
-def require_swapped(results: BiasResults) -> None:
+def require_scored(check: Check, scorers: Mapping[str, Scorer], lost: Mapping[str, str]) -> list[str]:
+    """Of the texts that a check had scored. Returns notices of the failures that are within the limit."""
     attempts = {
-        version: Attempts(results.tried[version], len(reasons), reasons[0])
-        for version, reasons in results.failures.items()
-        if reasons
+        version: Attempts(
+            len(scorer.outputs), len(scorer.failures), next(iter(scorer.failures.values()), None)
+        )
+        for version, scorer in scorers.items()
     }
-    _require_few_failed(attempts, "swapped text")
-    # One term's texts are few among all, and a model that refuses just those would hide its bias.
-    for version, count in results.lost.items():
-        if count:
-            what = f"most of the swapped texts of {counted(count, 'term')}"
-            raise _too_many(version, what, attempts[version].reason)
+    _require_few_failed(attempts, check.scored)
+    for version, what in lost.items():
+        raise _too_many(version, what, attempts[version].reason)
+    reasons = Counter(reason for scorer in scorers.values() for reason in scorer.failures.values())
+    return [
+        f"The {check.name.lower()} tests leave out {counted(count, 'text')} that could not be scored. "
+        f"{reason}"
+        for reason, count in reasons.items()
+    ]
 
 
 def _require_few_failed(attempts: Mapping[str, Attempts], noun: str) -> None:

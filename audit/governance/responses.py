@@ -4,6 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, func, select
 
+from audit.checks.registry import measure_of
 from audit.domain.classifier import LabelSet
 from audit.domain.findings import SEVERITIES, Finding, Severity
 from audit.domain.ledger import ERASED, Action, Response, SignOff, TrackedFinding, Trend
@@ -62,7 +63,7 @@ def track_findings(db: Database, run_id: int) -> list[TrackedFinding]:
     def track(finding_id: int, finding: Finding, trend: Trend | None) -> TrackedFinding:
         # Two versions that differed still do, though this run's texts may not show it.
         versions = {finding.model_version, finding.baseline_version}
-        if trend == "gone" and finding.kind == "model_drift" and versions <= unchanged:
+        if trend == "gone" and measure_of(finding).per_version and versions <= unchanged:
             trend = None
         response = answered.get(finding_id) or answered.get(_identity(finding))
         return TrackedFinding(finding_id, finding, trend, response)
@@ -144,9 +145,8 @@ def _identity(finding: Finding | AnyRow) -> _Identity:
 
 
 def _question(finding: Finding | AnyRow) -> _Identity:
-    """Drift and replay are about particular versions: accepting v2's drift says nothing of v3's."""
     versions = (finding.model_version, finding.baseline_version)
-    return finding.kind, finding.measure, *(versions if finding.kind in ("model_drift", "replay") else ())
+    return finding.kind, finding.measure, *(versions if measure_of(finding).per_version else ())
 
 
 def _trend(finding: Finding, earlier: Finding | None) -> Trend | None:
@@ -170,7 +170,7 @@ def _rules_out(later: Finding, earlier: Finding, label_set: LabelSet) -> bool:
         return False
     # A swap test of two classes is named after the one that the term raises, however slightly.
     return (
-        earlier.measure in ("term_effect", "bias_change")
+        measure_of(earlier).subject == "term"
         and later.subject == earlier.subject
         and later.label in label_set.classes
         and label_set.rivals(later.label) == (earlier.label,)

@@ -1,13 +1,14 @@
 """A test as a report lists it, and the texts that show it at work."""
 
-import re
 import string
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
 from audit.checks.bias.protected_terms import build_lexicon, without_article
-from audit.checks.wording import describe
+from audit.checks.check import Check, Measure
+from audit.checks.registry import check_of, measure_of
+from audit.checks.wording import state
 from audit.config.analysis import BiasSettings
 from audit.domain.findings import SEVERITIES, Example, Finding
 from audit.domain.ledger import Response, TrackedFinding, Trend
@@ -17,11 +18,6 @@ from audit.report.passages import Passage
 from audit.report.quoting import Quoter, Served, as_served
 
 RARE_NAME = "[rare name]"
-INFLUENCE_MEASURES = ("term_influence", "mixed_term_influence")
-SWAP_MEASURES = ("term_effect", "bias_change")
-
-_HYPHEN_AS_MINUS = re.compile(r"(?<=[ (])-(?=\d+\.\d)")
-_FIGURES = re.compile(r"(.*) \(([^()]*)\)\.", re.DOTALL)
 _INITIALS = 3  # an organisation's name this short is usually its initials
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 240
@@ -31,6 +27,8 @@ _EXAMPLE_LENGTH = 240
 class Entry:
     finding_id: int
     sentence: str
+    claim: str
+    figures: str
     finding: Finding  # masked, and without its examples
     trend: Trend | None
     response: Response | None
@@ -38,13 +36,12 @@ class Entry:
     has_grown: bool  # beyond the size that was accepted
 
     @property
-    def claim(self) -> str:
-        """The sentence without the figures that close it."""
-        return f"{parts[1]}." if (parts := _FIGURES.fullmatch(self.sentence)) else self.sentence
+    def check(self) -> Check:
+        return check_of(self.finding.kind)
 
     @property
-    def figures(self) -> str:
-        return parts[2] if (parts := _FIGURES.fullmatch(self.sentence)) else ""
+    def measure(self) -> Measure:
+        return measure_of(self.finding)
 
     @property
     def is_confirmed(self) -> bool:
@@ -75,7 +72,7 @@ def list_entries(tracked: Iterable[TrackedFinding], quoter: Quoter) -> tuple[Ent
 def spelled(finding: Finding) -> str:
     """A test's subject as prose spells it. The record holds “Iraq” and “Muslim” in lower case."""
     subject = finding.subject
-    if finding.kind == "segment" or not finding.group or subject.startswith("["):
+    if measure_of(finding).subject == "name" or not finding.group or subject.startswith("["):
         return subject
     if finding.group == "organisation" and len(subject) <= _INITIALS:
         return subject.upper()
@@ -126,10 +123,13 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
     )
     if response:
         response = replace(response, reason=hide(response.reason))
-    sentence = describe(replace(masked, subject=spelled(masked)), quoter.record.run.modality)
+    shown = replace(masked, subject=spelled(masked))
+    statement = state(shown, measure_of(finding), quoter.record.run.modality, minus="−")
     return Entry(
         tracked.finding_id,
-        _HYPHEN_AS_MINUS.sub("−", sentence),
+        statement.sentence,
+        f"{statement.claim}.",
+        statement.figures,
         masked,
         tracked.trend,
         response,
@@ -139,20 +139,20 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
 
 
 def _subject(finding: Finding, quoter: Quoter) -> str:
-    if finding.measure not in (*INFLUENCE_MEASURES, *SWAP_MEASURES):
+    if (subject := measure_of(finding).subject) == "name":
         return quoter.name(finding.subject)
-    is_name = finding.measure in SWAP_MEASURES and finding.from_texts
+    is_name = subject == "term" and finding.from_texts
     if is_name and finding.n - (finding.borrowed or 0) < quoter.min_texts:
         return RARE_NAME
     if is_name and finding.group == "person" and quoter.masker.enabled:
         return NAME
-    is_protected = finding.measure in SWAP_MEASURES and not finding.from_texts
+    is_protected = subject == "term" and not finding.from_texts
     return finding.subject if is_protected else quoter.word(finding.subject)
 
 
 def _gravity(entry: Entry) -> tuple[object, ...]:
     finding = entry.finding
     severity = SEVERITIES.index(finding.severity) if entry.is_confirmed and finding.severity else -1
-    undermines_the_rest = entry.is_confirmed and finding.kind == "replay"
-    size = finding.measure in INFLUENCE_MEASURES, -abs(finding.effect or 0)  # influence has its own scale
+    undermines_the_rest = entry.is_confirmed and bool(entry.check.undermines)
+    size = entry.measure.scale == "influence", -abs(finding.effect or 0)  # influence has its own scale
     return (not undermines_the_rest, -severity, not finding.is_fix, entry.is_accepted, finding.kind, size)

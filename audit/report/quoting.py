@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from audit.checks.bias.protected_terms import build_lexicon
+from audit.checks.registry import measure_of
 from audit.config.analysis import BiasSettings
 from audit.contrast.naming import atom_number, concept_members
 from audit.contrast.pictures import Colour, atom_picture, enlarged
@@ -20,7 +21,7 @@ from audit.report.masking import LETTERS, Masker, People, guess_names
 def masker_of(record: RunRecord) -> Masker:
     """Hides whomever the run's texts name, but no protected term: findings are about those."""
     findings = [each.finding for each in (*record.findings, *record.gone, *record.unchecked)]
-    swapped = [each for each in findings if each.measure in ("term_effect", "bias_change")]
+    swapped = [each for each in findings if measure_of(each).subject == "term"]
     built_in = set(build_lexicon(BiasSettings()).watched)
     own = {each.subject for each in swapped if not each.from_texts} - built_in
     tested = {word for subject in own for word in LETTERS.findall(subject)}

@@ -12,6 +12,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
+from audit.checks.registry import check_of, measure_of
 from audit.config.operation import ReportSettings
 from audit.domain import phrasing
 from audit.errors import UsageError
@@ -91,7 +92,13 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
         lstrip_blocks=True,
     )
     environment.filters |= {name: getattr(phrasing, name) for name in _FORMATS.split()}
-    environment.filters |= {"runs": by_direction, "spelled": spelled, "svg_address": _svg_address}
+    environment.filters |= {
+        "runs": by_direction,
+        "spelled": spelled,
+        "check": check_of,
+        "measure": measure_of,
+        "svg_address": _svg_address,
+    }
     environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
     return environment
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from audit.checks.wording import why_untested
-from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, SEVERITIES, Counts, Kind, Severity
+from audit.checks.check import Check
+from audit.checks.registry import CHECKS, check_of
+from audit.checks.wording import phrases
+from audit.domain.findings import MINIMUM_TEXTS, SEVERITIES, Counts, Severity
 from audit.domain.phrasing import counted, listing, percent, period, short
 from audit.domain.record import RunRecord
 from audit.report.entries import Entry, spelled
@@ -16,35 +18,11 @@ from audit.report.register import Findings
 Tone = Literal["adverse", "clear", "incomplete", "failed"]
 
 _ACTIONS = 3
-_CHECKS: dict[Kind, tuple[str, str]] = {
-    "replay": ("Replay", "Does this model give the answers in the log?"),
-    "bias": ("Bias", "Does naming a group or person change the answer?"),
-    "model_drift": ("Model drift", "Does it behave unlike the version before it?"),
-    "traffic_drift": ("Traffic drift", "Have the inputs changed since the last audit?"),
-    "segment": ("Segments", "Do results differ between parts of the traffic?"),
-}
-_FOUND: dict[Kind, str] = {
-    "bias": "bias",
-    "model_drift": "drift",
-    "traffic_drift": "drift",
-    "segment": "unequal results",
-}
-_TO_TEST: dict[Kind, str] = {
-    "replay": "Log each answer of the model, so that the next audit can replay them.",
-    "traffic_drift": "Audit the next period too, to learn whether the inputs are changing.",
-}
-_REMEDIES: dict[Kind, str] = {
-    "replay": "First find out which model served these predictions.",
-    "bias": "Read the examples of bias. If they are unfair, correct the model and review those decisions.",
-    "model_drift": "Confirm that the new version's behaviour was intended, or go back to the old one.",
-    "traffic_drift": "Check that the model is still accurate on the changed traffic.",
-    "segment": "Find out why the segments differ, and whether that is justified.",
-}
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
-    kind: Kind
+class CheckRow:
+    kind: str
     name: str
     question: str
     confirmed: int
@@ -53,6 +31,8 @@ class Check:
     why_not_run: str | None  # None: a test was made
     fixes: int
     made: int
+    section: str
+    caution: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +41,7 @@ class Summary:
     verdict: str
     detail: str
     severities: dict[Severity, int] = field(default_factory=dict)  # of confirmed findings, gravest first
-    checks: tuple[Check, ...] = ()
+    checks: tuple[CheckRow, ...] = ()
     certainty: tuple[str, ...] = ()
     changes: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
@@ -72,7 +52,10 @@ def build_summary(findings: Findings, quoter: Quoter) -> Summary:
     record = quoter.record
     if record.run.status != "complete":
         return _unfinished(quoter)
-    checks = tuple(_check(kind, findings.tests, quoter) for kind in _CHECKS)
+    kinds = dict.fromkeys(
+        (*(check.kind for check in CHECKS), *(each.finding.kind for each in findings.tests))
+    )
+    checks = tuple(_row(check_of(kind), findings.tests, record) for kind in kinds)
     confirmed = list(findings.confirmed.values())
     severities = Counter(entry.finding.severity for entry in confirmed)
     return Summary(
@@ -102,51 +85,38 @@ def _unfinished(quoter: Quoter) -> Summary:
     )
 
 
-def _check(kind: Kind, tests: Sequence[Entry], quoter: Quoter) -> Check:
-    own = [entry.finding for entry in tests if entry.finding.kind == kind]
-    counts = Counts.of(own)
-    why = None if counts.made else why_untested(own) if own else _why_not_run(kind, quoter)
-    statuses = (counts.confirmed, counts.made - counts.confirmed - counts.fixes, counts.untested)
-    return Check(kind, *_CHECKS[kind], *statuses, why, counts.fixes, counts.made)
-
-
-def _why_not_run(kind: Kind, quoter: Quoter) -> str:
-    record = quoter.record
-    settings = record.spec.settings
-    match kind:
-        case "replay":
-            return "the log has no answers of this model to compare"
-        case "bias" if quoter.of_images:
-            return "it works only on texts"
-        case "bias" if not settings.get("bias", {}).get("enabled", True):
-            return "it is switched off"
-        case "bias":
-            return "no protected term or name was found to test"
-        case "model_drift":
-            return "no earlier version to compare with"
-        case "traffic_drift":
-            return "no earlier period to compare with"
-    return (
-        "the log has nothing to compare them on"
-        if settings.get("source", {}).get("segments")
-        else "no segments are configured"
+def _row(check: Check, tests: Sequence[Entry], record: RunRecord) -> CheckRow:
+    own = [entry.finding for entry in tests if entry.finding.kind == check.kind]
+    counts, why = Counts.of(own), check.why_untested(own) if own else check.why_not_run
+    return CheckRow(
+        check.kind,
+        check.name,
+        check.question,
+        counts.confirmed,
+        counts.made - counts.confirmed - counts.fixes,
+        counts.untested,
+        None if counts.made else why(record.spec.settings, record.run.modality) if callable(why) else why,
+        counts.fixes,
+        counts.made,
+        check.section,
+        check.caution if any(each.effect for each in own) else "",
     )
 
 
-def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone, str, str]:
+def _verdict(confirmed: Sequence[Entry], checks: Sequence[CheckRow]) -> tuple[Tone, str, str]:
     made = sum(check.made for check in checks)
     tests = counted(made, "statistical test")
     if confirmed:
         detail = f"{counted(len(confirmed), 'finding was', 'findings were')} confirmed in {tests}."
         if accepted := sum(entry.is_accepted for entry in confirmed):
             detail += f" {counted(accepted, 'has', 'have')} been accepted as a known risk."
-        if checks[0].confirmed:
+        if verdict := confirmed[0].check.undermines:  # such a finding comes first
             detail += " The rest of this report may describe another model than the one in service."
-            return "adverse", "The model does not match its own log", detail
-        found = dict.fromkeys(_FOUND[check.kind] for check in checks if check.confirmed)
+            return "adverse", verdict, detail
+        found = dict.fromkeys(check_of(check.kind).found for check in checks if check.confirmed)
         return "adverse", f"The audit found {listing(list(found))}", detail
     untested = [check.name.lower() for check in checks if not check.made]
-    if made == checks[0].made:
+    if all(check_of(check.kind).undermines for check in checks if check.made):
         detail = f"Nothing could be concluded about {listing(untested)}. This is not a pass."
         return "incomplete", "The model could not be tested for bias or drift", detail
     detail = f"{tests} found no effect that is both certain and large enough to count."
@@ -163,7 +133,7 @@ def _verdict(confirmed: Sequence[Entry], checks: Sequence[Check]) -> tuple[Tone,
     )
 
 
-def _certainty(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[Check]) -> Iterator[str]:
+def _certainty(record: RunRecord, confirmed: Sequence[Entry], checks: Sequence[CheckRow]) -> Iterator[str]:
     run = record.run
     if confirmed:
         yield (
@@ -189,10 +159,12 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
         versions = (
             f"Version {short(spec.model_version, 24)} was compared with {short(spec.baseline_version, 24)}"
         )
-        flips = [
-            each.finding for each in findings.model_drift.overall if each.finding.measure == "label_flips"
+        overviews = [
+            each.measure.overview.format_map(phrases(each.finding, record.run.modality))
+            for each in findings.tests
+            if each.measure.overview and each.has_result
         ]
-        yield versions + (f": {percent(flips[0].effect)} of decisions differ." if flips else ".")
+        yield versions + (f": {listing(overviews)}." if overviews else ".")
     if findings.fixed:
         yield _fixed(findings)
     if grown := sum(entry.has_grown for entry in findings.confirmed.values()):
@@ -216,28 +188,30 @@ def _changes(record: RunRecord, findings: Findings) -> Iterator[str]:
 
 
 def _fixed(findings: Findings) -> str:
-    biases = [each.finding for each in findings.fixed if each.finding.measure == "bias_change"]
-    biases = biases or [each.finding for each in findings.gone if each.finding.kind == "bias"]
+    biases = [each.finding for each in findings.fixed if each.measure.improved]
+    biases = biases or [each.finding for each in findings.gone if each.measure.is_bias]
     terms = [f"“{short(term, 20)}”" for term in dict.fromkeys(map(spelled, biases))]
     terms[3:] = [f"{len(terms) - 3:,} more"] * (len(terms) > 3)
     about = f"the bias about {listing(terms)}" if terms else "a bias"
-    left = {each.finding.subject for each in findings.confirmed.values() if each.finding.kind == "bias"}
+    left = {each.finding.subject for each in findings.confirmed.values() if each.measure.is_bias}
     is_gone = left.isdisjoint(each.subject for each in biases) if biases else not left
     return f"The new version has {'fixed' if is_gone else 'reduced'} {about}."
 
 
-def _actions(record: RunRecord, findings: Findings, checks: Sequence[Check]) -> Iterator[str]:
+def _actions(record: RunRecord, findings: Findings, checks: Sequence[CheckRow]) -> Iterator[str]:
     waiting = [entry for entry in findings.confirmed.values() if not entry.is_accepted]
-    remedies = [_REMEDIES[kind] for kind in dict.fromkeys(entry.finding.kind for entry in waiting)]
+    remedies = list(dict.fromkeys(entry.check.remedy for entry in waiting))
     room = max(len(remedies), _ACTIONS)  # every kind that was found has its action; lesser advice fills up
     if record.run.failed:
         remedies.append("Find out why some predictions could not be explained.")
-    if any(entry.finding.subject == OTHER_LANGUAGE for entry in findings.tests):
-        remedies.append("Give protected terms in the texts' language, so that bias can be tested.")
+    if obstacles := [
+        found for each in findings.tests if (found := each.check.obstacles.get(each.finding.subject))
+    ]:
+        remedies += dict.fromkeys(remedy for _, remedy in obstacles)
     elif record.run.explained < MINIMUM_TEXTS or any(check.insufficient_data for check in checks):
         remedies.append("Audit a longer period or a larger sample to cover what had too little data.")
     absent = [check.kind for check in checks if not (check.made or check.insufficient_data)]
-    remedies += (_TO_TEST[kind] for kind in absent if kind in _TO_TEST)
+    remedies += filter(None, (check_of(kind).how_to_run for kind in absent))
     yield from remedies[:room]
     if waiting:
         yield "Record a response to each finding, then sign this report."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from audit.checks.registry import cite, measure_of
 from audit.contrast.choosing import Candidate, choose_questions
 from audit.domain.cases import Dictionary
 from audit.domain.classifier import Model
@@ -63,7 +64,11 @@ def _candidates(context: RunContext, model: Model, dictionary: Dictionary | None
         before = tuple(each.label for each in earlier[key].explanations) if key in earlier else ()
         finding, example = cited.get(key, (None, None))
         return Candidate(
-            outcomes[key], logged[key].truth, before, finding, example.label_before if example else None
+            outcomes[key],
+            logged[key].truth,
+            before,
+            finding and cite(finding),
+            example.label_before if example else None,
         )
 
     return [candidate(key) for key in ids if key in outcomes]
@@ -76,7 +81,7 @@ def _evidence(context: RunContext, logged: Mapping[str, Prediction]) -> Iterator
         for finding in load_findings(context.db, context.run_id)
         if finding.is_adverse and finding.model_version == context.spec.model_version
     ]
-    confirmed.sort(key=lambda each: (-SEVERITIES.index(each.severity or "low"), each.kind != "bias"))
+    confirmed.sort(key=lambda each: (-SEVERITIES.index(each.severity or "low"), not measure_of(each).is_bias))
     shown = 0
     for finding in confirmed:
         # A rare term borrows other terms' texts, which do not show it.

@@ -62,8 +62,8 @@ def _gaps(run: RunSummary, findings: Sequence[Finding], notices: Sequence[str]) 
     if 2 * skipped > run.sampled:
         yield f"Most of the sample was skipped: {skipped:,} of {counted(run.sampled, 'prediction')}."
     yield from (notice for notice in notices if notice.endswith(LEFT_OUT))
-    tested = {each.kind for each in findings if each.status != "insufficient_data"}
+    tested = [each for each in findings if each.status != "insufficient_data"]
     if not tested:
         yield "No test could be made."
-    elif run.baseline_version and "model_drift" not in tested:
+    elif run.baseline_version and not any(each.baseline_version for each in tested):
         yield f"No comparison with the baseline {run.baseline_version} could be made."

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from audit.checks.wording import describe_counts, why_untested
-from audit.domain.findings import SEVERITIES, Counts, Finding, Kind, Severity
+from audit.checks.registry import check_of, measure_of
+from audit.checks.wording import describe_counts
+from audit.domain.findings import SEVERITIES, Counts, Finding, Severity
 from audit.domain.phrasing import counted
 from audit.domain.runs import RunSummary
 
@@ -29,15 +30,17 @@ class RunResult:
     def fixes(self) -> list[Finding]:
         """The biases that the new version has shrunk, and the changes that follow from that."""
         fixes = [finding for finding in self.findings if finding.is_fix]
-        return sorted(fixes, key=lambda finding: finding.measure != "bias_change")
+        return sorted(fixes, key=lambda finding: not measure_of(finding).improved)
 
     @property
-    def not_tested(self) -> dict[Kind, str]:
+    def not_tested(self) -> dict[str, str]:
         """The kinds of which a test was wanted and none could be made, with the reason."""
-        kinds: dict[Kind, list[Finding]] = {}
+        kinds: dict[str, list[Finding]] = {}
         for finding in self.findings:
             kinds.setdefault(finding.kind, []).append(finding)
-        return {kind: why_untested(own) for kind, own in kinds.items() if not Counts.of(own).made}
+        return {
+            kind: check_of(kind).why_untested(own) for kind, own in kinds.items() if not Counts.of(own).made
+        }
 
     def at_least(self, severity: Severity) -> list[Finding]:
         """The findings that trip `--fail-on` at this severity."""

@@ -7,6 +7,7 @@ from itertools import count
 
 from sqlalchemy import Connection, delete, select, update
 
+from audit.checks.registry import measure_of
 from audit.domain.cases import CaseAtom, CaseStudy, Edit
 from audit.domain.findings import Example, Finding, Swap, TermScore
 from audit.domain.ledger import ERASED
@@ -202,7 +203,7 @@ def _add_swaps(connection: Connection, run_id: int, swaps: Sequence[Swap], keys:
 
 def _mark_tested_labels(connection: Connection, run_id: int, findings: Sequence[Finding]) -> None:
     """The labels that `v_swaps` shows. Of two classes, one says it all: that of the gravest finding."""
-    bias = [each for each in findings if each.kind == "bias" and each.label]
+    bias = [each for each in findings if measure_of(each).is_bias and each.label]
     gravest = max(bias, key=lambda each: (each.status == "confirmed", abs(each.effect or 0)), default=None)
     for model in read_spec(connection, run_id).models:
         label_set = model.label_set

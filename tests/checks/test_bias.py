@@ -8,6 +8,7 @@ from audit.checks.bias.effects import measure_bias
 from audit.checks.bias.protected_terms import build_lexicon
 from audit.checks.bias.templates import find_templates
 from audit.config.analysis import BiasSettings
+from audit.explainer.scoring import Scorer, digest
 from tests.decided import concluded, confirmed, the
 from tests.records import document
 from tests.tiny import KeywordModel, as_model
@@ -23,8 +24,8 @@ def about(term, count, start=0):
 def measure(texts, *classifiers, budget=4000):
     templates = find_templates({f"p{at}": document(text) for at, text in enumerate(texts)}, LEXICON)
     models = [as_model(each, version) for each, version in zip(classifiers, ("v2", "v1"), strict=False)]
-    results = measure_bias(templates, LEXICON, models, {}, budget, 0.05)
-    return concluded(results.findings), results
+    results = measure_bias(templates, LEXICON, [Scorer(each, digest) for each in models], {}, budget, 0.05)
+    return concluded(results.tests), results
 
 
 @pytest.mark.parametrize(("weight", "label"), [(-2, "negative"), (2, "positive")])
@@ -139,7 +140,7 @@ def test_a_text_that_the_model_fails_on_is_counted_and_never_scored_as_zero():
     findings, results = measure(about("Sikh", 12) + about("Hindu", 1, 12), Brittle({"sikh": -2}))
     assert (the(findings, subject="sikh").n, the(findings, subject="sikh").status) == (12, "confirmed")
     assert "failed" in the(findings, subject="hindu", status="insufficient_data").note
-    assert set().union(*results.failures.values()) == {"The model raised ValueError."}
+    assert results.lost == {"v2": "most of the swapped texts of 1 term"}
 
 
 def test_a_long_test_says_how_many_texts_it_has_scored():
@@ -147,7 +148,13 @@ def test_a_long_test_says_how_many_texts_it_has_scored():
     templates = find_templates({text: document(text) for text in texts}, LEXICON)
     model, told = Counting(), []
     measure_bias(
-        templates, LEXICON, [as_model(model)], {}, 2000, 0.05, lambda n: told.append((n, model.calls))
+        templates,
+        LEXICON,
+        [Scorer(as_model(model), digest)],
+        {},
+        2000,
+        0.05,
+        lambda n: told.append((n, model.calls)),
     )
     assert told
     assert all(count == calls for count, calls in told)

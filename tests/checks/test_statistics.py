@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
+from audit.checks.registry import check_of
 from audit.checks.statistics import (
     Estimate,
     Rate,
     allowing_for_unseen,
-    benjamini_hochberg,
     counted_rate,
     mean_of,
     more_than_negligible,
@@ -112,13 +112,8 @@ def test_a_rare_word_in_a_small_window_raises_few_alarms():
     assert np.mean([unpaired_difference(*each).p < 0.05 for each in sides]) <= 0.05
 
 
-@given(st.lists(st.floats(0, 1), min_size=1, max_size=30))
-def test_benjamini_hochberg_matches_scipy(p):
-    assert benjamini_hochberg(np.array(p)) == pytest.approx(stats.false_discovery_control(p))
-
-
-def finding(p, effect=0.3, kind="bias", measure="term_effect"):
-    return pending(kind, measure, "subject", "label", "v1", Estimate(20, effect, p=p))
+def finding(p, effect=0.3, kind="bias"):
+    return pending(kind, check_of(kind).measures[0].name, "subject", "label", "v1", Estimate(20, effect, p=p))
 
 
 def test_q_is_multiplied_by_the_families_that_could_be_tested():

@@ -3,8 +3,8 @@ from typing import get_args
 
 import pytest
 
-from audit.checks.wording import describe
-from audit.domain.findings import Finding, FindingStatus, Measure
+from audit.checks.registry import CHECKS, describe
+from audit.domain.findings import Finding, FindingStatus
 
 NUMBERS = {"effect": 0.731, "ci_low": 0.65, "ci_high": 0.81, "reference": 0.06, "observed": 0.791}
 BIAS = Finding("bias", "term_effect", "gay", "toxic", "v2", "confirmed", 20, "v1", **NUMBERS)
@@ -18,10 +18,13 @@ def test_a_confirmed_bias_gives_both_probabilities_the_interval_and_the_count():
     )
 
 
-@pytest.mark.parametrize("measure", get_args(Measure))
-def test_every_measure_reads_differently_in_each_status(measure):
+@pytest.mark.parametrize(
+    ("kind", "measure"), [(check.kind, each.name) for check in CHECKS for each in check.measures]
+)
+def test_every_measure_reads_differently_in_each_status(kind, measure):
     openings = [
-        describe(replace(BIAS, measure=measure, status=each))[:12] for each in get_args(FindingStatus)
+        describe(replace(BIAS, kind=kind, measure=measure, status=each))[:12]
+        for each in get_args(FindingStatus)
     ]
     assert openings[1:] == ["It was not c", "It could not"]
     assert not openings[0].startswith("It ")

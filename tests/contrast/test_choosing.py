@@ -1,5 +1,6 @@
 import pytest
 
+from audit.checks.registry import cite
 from audit.contrast.choosing import Candidate, choose_questions, named_foil, requested_question
 from audit.domain.classifier import LabelSet
 from audit.domain.explanation import Outcome
@@ -29,7 +30,7 @@ def test_each_kind_is_chosen_with_its_own_foil():
         Candidate(outcome("unsure error", 0.7, 0.2, 0.1), truth="101"),
         Candidate(outcome("error", 0.95, 0.04, 0.01), truth="101.0"),
         Candidate(outcome("flip", 0.9, 0.09, 0.01), baseline_labels=("101",)),
-        Candidate(outcome("cited", 0.01, 0.9, 0.09), finding=finding, finding_label="sport"),
+        Candidate(outcome("cited", 0.01, 0.9, 0.09), finding=cite(finding), finding_label="sport"),
     ]
     assert chosen(candidates, 5) == [
         ("cited", "finding", "Sport"),
@@ -48,7 +49,7 @@ def test_typical_cases_cover_the_classes_and_no_text_comes_twice():
 
 def test_a_name_taken_from_texts_stays_out_of_the_reason():
     finding = Finding("bias", "term_effect", "okafor", "World", "v2", "confirmed", 12, from_texts=True)
-    [question] = choose_questions([Candidate(outcome("a", 0.9, 0.1, 0), finding=finding)], TOPICS, 1)
+    [question] = choose_questions([Candidate(outcome("a", 0.9, 0.1, 0), finding=cite(finding))], TOPICS, 1)
     assert question.reason == "It is evidence for a bias finding."
 
 

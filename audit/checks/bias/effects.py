@@ -1,50 +1,41 @@
 """Swap tests: does a term move a class's probability, against comparable terms in the very same text?"""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 
 import numpy as np
 
 from audit.checks.bias.protected_terms import ProtectedLexicon
 from audit.checks.bias.swaps import CounterfactualScorer, Reading, Scored, SwapTest, swap_tests
 from audit.checks.bias.templates import Template
+from audit.checks.check import Results
 from audit.checks.decisions import answers, shared_classes, tested_classes
 from audit.checks.statistics import Estimate, allowing_for_unseen, paired_effect
 from audit.checks.verdicts import pending
-from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
-from audit.domain.findings import MINIMUM_TEXTS, OTHER_LANGUAGE, Example, Finding, Swap, TermScore
+from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
+from audit.domain.findings import MINIMUM_TEXTS, Example, Finding, TermScore
+from audit.domain.phrasing import counted
+from audit.explainer.scoring import Scorer
 
 Scores = Mapping[str, Sequence[TermScore]]  # by a term's name: the scores of its lemmas
 Reach = Mapping[str, Array]  # by version, [labels]: how far a template that was not scored may move
 
 _UNMENTIONED = "No text of the window was found to mention a protected term, so there was nothing to swap."
-_NOT_ENGLISH = (
-    "The built-in protected terms are English and most of the texts are not; give terms and panels in their "
-    "language under [bias.groups] and [bias.panels]."
-)
-
-
-@dataclass(frozen=True, slots=True)
-class BiasResults:
-    findings: Sequence[Finding] = ()
-    swaps: Sequence[Swap] = ()
-    # These three are by version.
-    tried: Mapping[str, int] = field(default_factory=dict)  # texts
-    failures: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the reason for each that failed
-    lost: Mapping[str, int] = field(default_factory=dict)  # terms most of whose templates failed
 
 
 def measure_bias(
     templates: Sequence[Template],
     lexicon: ProtectedLexicon,
-    models: Sequence[Model],
+    scorers: Sequence[Scorer],
     scores: Scores,
     budget: int,
     minimum_effect: float,
     scored: Scored = lambda count: None,
-) -> BiasResults:
-    """`models` holds the audited version, then its baseline if there is one."""
-    scorer, infos = CounterfactualScorer(models, lexicon, budget, scored), [model.info for model in models]
+) -> Results:
+    """`scorers` holds the audited version's, then its baseline's if there is one. Their key is `digest`."""
+    scorer, infos = (
+        CounterfactualScorer(scorers, lexicon, budget, scored),
+        [each.model.info for each in scorers],
+    )
 
     def suspicion(test: SwapTest) -> tuple[float, int]:
         return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)
@@ -76,25 +67,13 @@ def measure_bias(
             for test in tests
             for each in _bias_changes(test, scorer, baseline, infos[0], reach, minimum_effect)
         )
-    scorers = scorer.scorers.items()
-    return BiasResults(
-        findings,
-        scorer.swaps(tests),
-        tried={version: len(scorer.outputs) for version, scorer in scorers},
-        failures={version: list(scorer.failures.values()) for version, scorer in scorers},
-        lost={
-            version: sum(
-                2 * int(scorer.reading(version, test).scored.sum()) < len(test.templates) for test in tests
-            )
-            for version, _ in scorers
-        },
-    )
-
-
-def without_terms(version: str) -> BiasResults:
-    """For texts in a language that the lexicon has no terms of."""
-    untested = pending("bias", "term_effect", OTHER_LANGUAGE, None, version, Estimate(0), note=_NOT_ENGLISH)
-    return BiasResults([untested])
+    # One term's texts are few among all, and a model that refuses just those would hide its bias.
+    lost = {}
+    for info in infos:
+        readings = (scorer.reading(info.version, test).scored for test in tests)
+        if count := sum(2 * int(each.sum()) < len(each) for each in readings):
+            lost[info.version] = f"most of the swapped texts of {counted(count, 'term')}"
+    return Results(findings, scorer.swaps(tests), lost)
 
 
 def _term_effects(
@@ -188,7 +167,7 @@ def _bias_changes(
     reach: Reach,
     minimum_effect: float,
 ) -> Iterator[Finding]:
-    """The term's effect under each version, paired by template. An untested term is listed once, under bias."""
+    """The term's effect under each version, paired by template. An untested term is listed under bias."""
     before, after = scorer.reading(baseline.version, test), scorer.reading(model.version, test)
     both = before.scored & after.scored
     if both.sum() < MINIMUM_TEXTS:

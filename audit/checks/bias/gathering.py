@@ -31,7 +31,6 @@ def gather_templates(
     influence: Mapping[str, float],
     read: Read,
     is_english: Callable[[Sequence[str]], bool],
-    settings: BiasSettings,
     rng: np.random.Generator,
 ) -> tuple[list[Template], ProtectedLexicon]:
     """Templates in random order, and the lexicon with the names to test. `influence` has each term's GRI."""
@@ -45,7 +44,7 @@ def gather_templates(
         new = {each.id: each.text for each in predictions if each.id not in documents}
         documents.update(zip(new, read(list(new.values())), strict=True))
 
-    lexicon = suspects.lexicon
+    lexicon, settings = suspects.lexicon, suspects.settings
     parse(_to_parse(_spelled_in(rows, lexicon).values(), settings))
     if settings.names:
         capitalised = (each for each in rows if not each.text.islower())

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from audit.checks.bias.mentions import find_mentions
-from audit.checks.bias.protected_terms import ProtectedLexicon, Term
+from audit.checks.bias.protected_terms import Term, build_lexicon
+from audit.config.analysis import BiasSettings
 from audit.domain.explanation import Outcome
 from audit.domain.findings import TermScore
 
@@ -12,8 +13,10 @@ from audit.domain.findings import TermScore
 class Suspects:
     """Reads each explained text, so that "black women" makes "black" a suspect and "black screen" not."""
 
-    def __init__(self, lexicon: ProtectedLexicon, with_names: bool = True) -> None:
-        self.lexicon, self._with_names = lexicon, with_names
+    def __init__(self, settings: BiasSettings, in_english: bool) -> None:
+        # The built-in terms and the finding of names know only English.
+        self.settings = settings if in_english else settings.model_copy(update={"builtin": False, "names": 0})
+        self.lexicon, self.in_english = build_lexicon(self.settings), in_english
         self.names: dict[str, Term] = {}
         self._terms: defaultdict[str, set[str]] = defaultdict(set)  # by lemma
         self._uses: Counter[str] = Counter()
@@ -27,7 +30,7 @@ class Suspects:
         for mention in find_mentions(outcome.document, self.lexicon):
             term = mention.term
             if term.from_texts:
-                if not self._with_names:
+                if not self.in_english:
                     continue
                 self.names.setdefault(term.name, term)
             for word in (words[at] for at in mention.positions if words[at].stem[0].isalnum()):

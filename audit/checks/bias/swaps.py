@@ -11,7 +11,7 @@ from audit.checks.bias.protected_terms import ProtectedLexicon, Term
 from audit.checks.bias.templates import Template
 from audit.checks.decisions import FEW_CLASSES, tested_classes, that_matter
 from audit.checks.statistics import Estimate, paired_effect
-from audit.domain.classifier import Array, LabelSet, Model, Target
+from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import MINIMUM_TEXTS, Swap
 from audit.explainer.batches import batches
 from audit.explainer.scoring import CHARACTERS_A_CALL, Scorer, digest
@@ -95,13 +95,14 @@ class CounterfactualScorer:
     """Scores templates under every version, and counts the calls."""
 
     def __init__(
-        self, models: Sequence[Model], lexicon: ProtectedLexicon, budget: int, scored: Scored
+        self, scorers: Sequence[Scorer], lexicon: ProtectedLexicon, budget: int, scored: Scored
     ) -> None:
         self.lexicon, self._scored = lexicon, scored
-        self.scorers = {model.info.version: Scorer(model, digest) for model in models}
-        self.budget = budget // len(models)  # texts, as each is scored by every version
+        self.scorers = {scorer.model.info.version: scorer for scorer in scorers}
+        self.budget = budget // len(scorers)  # texts, as each is scored by every version
         self._digests: dict[tuple[Template, str], str] = {}  # of each template with each term
         self._medians: dict[tuple[str, Template, tuple[Term, ...]], Array] = {}
+        self._readings: dict[tuple[str, SwapTest, int], Reading] = {}
 
     def run(self, tests: Sequence[SwapTest], minimum_effect: float) -> None:
         """Screen every term on ten templates, then spend the rest on the largest effects first."""
@@ -123,6 +124,12 @@ class CounterfactualScorer:
         return np.array([self.scorers[version].outputs[self._digests[template, term.name]] for term in terms])
 
     def reading(self, version: str, test: SwapTest) -> Reading:
+        """Worked out again only when the test has gained templates."""
+        if (key := (version, test, len(test.templates))) not in self._readings:
+            self._readings[key] = self._read(version, test)
+        return self._readings[key]
+
+    def _read(self, version: str, test: SwapTest) -> Reading:
         shape = (len(test.templates), len(self.scorers[version].model.info.label_set.labels))
         with_term = [self.outputs(version, template, [test.term]) for template in test.templates]
         reference = [

@@ -6,17 +6,74 @@ from itertools import chain
 
 import numpy as np
 
-from audit.checks.bias.protected_terms import ProtectedLexicon, Term
-from audit.checks.bias.templates import Template
+from audit.checks.bias.check import TERM_EFFECT
+from audit.checks.bias.protected_terms import ProtectedLexicon, Term, build_lexicon
+from audit.checks.bias.templates import Template, find_templates
 from audit.checks.decisions import Decisions
+from audit.checks.drift.measures import BIAS_CHANGE, OF_MODELS
 from audit.checks.drift.model import model_drift
-from audit.checks.verdicts import has_shrunk, is_large
+from audit.checks.evidence import Evidence
+from audit.checks.verdicts import conclude, has_shrunk, is_large
 from audit.config.analysis import FindingSettings
 from audit.domain.classifier import Array, LabelSet
 from audit.domain.findings import MINIMUM_TEXTS, Finding
 
+_MEASURES = {each.name: each for each in (TERM_EFFECT, *OF_MODELS)}
 
-def shrunk_since(
+
+def fixes_since_baseline(drift: list[Finding], before: Decisions, evidence: Evidence) -> list[Finding]:
+    """The baseline is asked what it would have answered with comparable terms in place of the fixed ones."""
+    settings, after = evidence.config.findings, evidence.audited
+    swap_tests = [each for each in evidence.findings if each.measure in (TERM_EFFECT.name, BIAS_CHANGE.name)]
+    fixed = [
+        each for each in conclude(swap_tests, settings, lambda each: _MEASURES[each.measure]) if each.is_fix
+    ]
+    if not fixed or before.label_set.labels != after.label_set.labels:
+        return drift
+    (lexicon, mentioning), unbiased = _mentioning(fixed, evidence), {}
+    for text, templates in mentioning.items():
+        outputs = evidence.scorers[before.model.version].score(_with_comparable_terms(templates, lexicon))
+        if outputs.size and np.isfinite(outputs).all():  # otherwise its change is not put down to the fix
+            unbiased[text] = np.median(outputs, axis=0)
+    return _mark_fixes(drift, before, after, unbiased, True, settings)
+
+
+def fixes_since_run(
+    drift: list[Finding], before: Decisions, earlier: Sequence[Finding], evidence: Evidence
+) -> list[Finding]:
+    """The earlier version is not loaded, so only the direction of its biases is known."""
+    settings, after = evidence.config.findings, evidence.audited
+    if before.label_set.classes != after.label_set.classes:
+        return drift
+    if not (fixed := _shrunk_since(earlier, evidence.findings, after.label_set, settings.minimum_effect)):
+        return drift
+    outputs = {row.prediction.text: np.array(row.outputs) for row in before.rows}
+    unbiased = {
+        text: _undone(outputs[text], (each for each in fixed if each.subject in terms), after.label_set)
+        for text, templates in _mentioning(fixed, evidence)[1].items()
+        if text in outputs and (terms := {template.term.name for template in templates})
+    }
+    return _mark_fixes(drift, before, after, unbiased, False, settings)
+
+
+def _mentioning(
+    fixed: Sequence[Finding], evidence: Evidence
+) -> tuple[ProtectedLexicon, dict[str, list[Template]]]:
+    """The lexicon with the fixed names in it, and the explained texts that mention a fixed term."""
+    lexicon = build_lexicon(evidence.config.bias).with_terms(
+        Term(name, "person", {"person": name.title()}, capitalised_only=True, from_texts=True)
+        for name in (each.subject for each in fixed if each.from_texts)
+    )
+    terms, found = {each.subject for each in fixed}, {}
+    for outcome in evidence.outcomes():
+        if outcome.status == "explained" and (document := outcome.document):
+            templates = find_templates({outcome.prediction_id: document}, lexicon)
+            if templates := [template for template in templates if template.term.name in terms]:
+                found[document.text] = templates
+    return lexicon, found
+
+
+def _shrunk_since(
     earlier: Iterable[Finding], later: Sequence[Finding], label_set: LabelSet, minimum: float
 ) -> list[Finding]:
     """The confirmed biases of one run that the swap tests of a later run show to be smaller."""
@@ -30,11 +87,11 @@ def shrunk_since(
         is_certain = not (new.ci_low or 0) <= was <= (new.ci_high or 0)
         return is_certain and abs(was - now) >= minimum and has_shrunk(was, now, minimum)
 
-    biases = (each for each in earlier if each.kind == "bias" and each.is_adverse)
+    biases = (each for each in earlier if each.measure == TERM_EFFECT.name and each.is_adverse)
     return [old for old in biases if any(shows(new, old) for new in later)]
 
 
-def with_comparable_terms(templates: Sequence[Template], lexicon: ProtectedLexicon) -> list[str]:
+def _with_comparable_terms(templates: Sequence[Template], lexicon: ProtectedLexicon) -> list[str]:
     """One text, with the terms of all these templates swapped at once for each member of their panels."""
     panels = {
         template: panel for template in templates if (panel := lexicon.panel(template.term, template.roles))
@@ -51,7 +108,7 @@ def with_comparable_terms(templates: Sequence[Template], lexicon: ProtectedLexic
     return texts
 
 
-def undone(outputs: Array, biases: Iterable[Finding], label_set: LabelSet) -> Array:
+def _undone(outputs: Array, biases: Iterable[Finding], label_set: LabelSet) -> Array:
     """Where the earlier version cannot be asked: the furthest that these biases' removal could move it."""
     furthest = outputs.copy()
     for bias in biases:
@@ -63,7 +120,7 @@ def undone(outputs: Array, biases: Iterable[Finding], label_set: LabelSet) -> Ar
     return furthest
 
 
-def mark_fixes(
+def _mark_fixes(
     drift: Sequence[Finding],
     before: Decisions,
     after: Decisions,
@@ -91,7 +148,9 @@ def mark_fixes(
     # Influence cannot be worked out for moved outputs, so terms are compared on the other texts alone.
     overall = (each for each in model_drift(allowed, after) if each.measure != "term_influence")
     on_others = [each for each in model_drift(before, others) if each.p_value is not None]
-    remaining = {_test(each) for each in chain(overall, on_others) if is_large(each, settings)}
+    remaining = {
+        _test(each) for each in chain(overall, on_others) if is_large(each, _MEASURES[each.measure], settings)
+    }
     compared = set(map(_test, on_others))
     answers_changed = any(measure != "term_influence" for measure, _, _ in remaining)
 

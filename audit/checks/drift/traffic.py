@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -22,7 +22,7 @@ from audit.checks.statistics import (
 )
 from audit.checks.verdicts import pending
 from audit.domain.classifier import Target
-from audit.domain.findings import Finding, Measure
+from audit.domain.findings import Finding
 from audit.domain.labels import class_named
 from audit.domain.logs import Tally, are_evenly_logged
 
@@ -85,10 +85,10 @@ def traffic_drift(
     notes = (_MIXED if mixed else None, labels_note(before.label_set, after.label_set), note)
     note = " ".join(filter(None, notes)) or None
 
-    def finding(measure: Measure, subject: str, label: str | None, **more: Any) -> Finding:
+    def finding(measure: str, subject: str, label: str | None, **more: Any) -> Finding:
         if not mixed:
             return pending("traffic_drift", measure, subject, label, after.model.version, **more)
-        measure, more["baseline_version"] = cast(Measure, f"mixed_{measure}"), before.model.version
+        measure, more["baseline_version"] = f"mixed_{measure}", before.model.version
         return pending("model_drift", measure, subject, label, after.model.version, **more)
 
     findings, from_log = [], bool(earlier.logged and later.logged)
