@@ -61,7 +61,7 @@ def learn_concepts(
         if hidden is None
         else _HIDDEN_WEIGHT * unit(_reduce(hidden - hidden.mean(axis=0)))
     )
-    vectors = np.hstack([min(1, len(rows) / _ROWS_FOR_COMPANY) * _company(presence), seen_by_model])
+    vectors = np.hstack([min(1, len(rows) / _ROWS_FOR_COMPANY) * _ppmi(presence), seen_by_model])
     vectors = unit(_reduce(vectors - vectors.mean(axis=0)))
     # Raw counts give atoms of one word each. Rare lemmas weigh more, or "film" would be in every atom.
     data = unit((presence / np.sqrt(presence.sum(axis=0))) @ spread(vectors, vectors))
@@ -118,7 +118,7 @@ def _choose_vocabulary(documents: Sequence[Document], subjects: Sequence[str | N
     }
 
 
-def _company(presence: Array) -> Array:
+def _ppmi(presence: Array) -> Array:
     """[lemmas, width]: positive pointwise mutual information with the other lemmas, reduced."""
     rows = sparse.csr_array(presence)
     together = (rows.T @ rows).toarray()

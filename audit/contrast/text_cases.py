@@ -12,10 +12,10 @@ from audit.contrast.causes import cause_of, likely_cause
 from audit.contrast.concepts import unit
 from audit.contrast.dictionary import encode
 from audit.contrast.edits import Changes, EditSearch
-from audit.contrast.lexicon import Lexicon
 from audit.contrast.maximiser import heaviest, maximise
 from audit.contrast.naming import concept_lemmas, concept_members
 from audit.contrast.question import Question
+from audit.contrast.vocabulary import Vocabulary
 from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Role
 from audit.domain.classifier import Array, Model, Target
 from audit.explainer.influence import log_odds
@@ -50,14 +50,14 @@ def contrast_documents(
         return []
     scorer = Scorer(model)
     barred = Barred(scorer, protected)
-    lexicon = Lexicon(dictionary, scorer, barred) if dictionary else None
+    vocabulary = Vocabulary(dictionary, scorer, barred) if dictionary else None
     if count is None:
-        return [_contrast(question, model, lexicon, barred, budget) for question in questions]
+        return [_contrast(question, model, vocabulary, barred, budget) for question in questions]
     cases: list[CaseStudy] = []
     told: set[str] = set()
     fresh = (each for each in questions if not (likely := likely_cause(each)) or not likely <= told)
     for question in islice(fresh, _SEARCHES_A_CASE * count):
-        case = _contrast(question, model, lexicon, barred, budget)
+        case = _contrast(question, model, vocabulary, barred, budget)
         if told.isdisjoint(cause := cause_of(case, question)):
             told |= cause
             cases.append(case)
@@ -67,11 +67,11 @@ def contrast_documents(
 
 
 def _contrast(
-    question: Question, model: Model, lexicon: Lexicon | None, barred: Barred, budget: int
+    question: Question, model: Model, vocabulary: Vocabulary | None, barred: Barred, budget: int
 ) -> CaseStudy:
     scorer = Scorer(model)
     search = EditSearch(question, scorer, budget)
-    concepts = lexicon and _Concepts(question, search.support, lexicon, scorer)
+    concepts = vocabulary and _Concepts(question, search.support, vocabulary, scorer)
     removals_only = barred.is_abuse(question.foil)
 
     def offers(position: int, adding: bool) -> dict[str, str]:
@@ -95,9 +95,11 @@ def _contrast(
             note += " Only removals were tried, since a word that leads to this answer would be abuse."
         failed = f" The model failed on {len(scorer.failures)} of the texts tried." if scorer.failures else ""
         case = replace(case, note=note + failed)
-    if lexicon and concepts:
+    if vocabulary and concepts:
         case = replace(
-            case, atoms=concepts.atoms(changes or {}, edited), dictionary_version=lexicon.dictionary.version
+            case,
+            atoms=concepts.atoms(changes or {}, edited),
+            dictionary_version=vocabulary.dictionary.version,
         )
     return case
 
@@ -110,12 +112,12 @@ class _Concepts:
     words that are present and offers those that are not. It only proposes; `EditSearch` decides.
     """
 
-    def __init__(self, question: Question, support: Array, lexicon: Lexicon, scorer: Scorer) -> None:
-        self._question, self._lexicon, self._scorer = question, lexicon, scorer
-        dictionary, vectors = lexicon.dictionary, lexicon.word_vectors(question.document)
-        self._lemmas = lexicon.spread(vectors)
-        self._leanings = lexicon.leanings(question.fact, question.foil)
-        self._likeness = lexicon.likeness(vectors, self._leanings)
+    def __init__(self, question: Question, support: Array, vocabulary: Vocabulary, scorer: Scorer) -> None:
+        self._question, self._vocabulary, self._scorer = question, vocabulary, scorer
+        dictionary, vectors = vocabulary.dictionary, vocabulary.word_vectors(question.document)
+        self._lemmas = vocabulary.spread(vectors)
+        self._leanings = vocabulary.leanings(question.fact, question.foil)
+        self._likeness = vocabulary.likeness(vectors, self._leanings)
         self._support = support / max(np.abs(support).max(), 1e-9)
         self._prior = _PRIOR_WEIGHT * self._leanings**3
         text = unit(self._lemmas.sum(axis=0))[None]
@@ -125,16 +127,18 @@ class _Concepts:
         self._wanted = self._leanings.clip(min=0) * (1 + 0.5 * gained / max(gained.max(), 1e-9))
 
     def offers(self, position: int, adding: bool) -> dict[str, str]:
-        return self._lexicon.offers(
+        return self._vocabulary.offers(
             self._question.document, position, self._wanted, self._likeness[position], adding
         )
 
     def atoms(self, changes: Changes, edited: str | None) -> tuple[CaseAtom, ...]:
         """The concepts of both classes, now that these changes are known to work in this text."""
-        lexicon, dictionary = self._lexicon, self._lexicon.dictionary
+        vocabulary, dictionary = self._vocabulary, self._vocabulary.dictionary
         support = np.where(self._support >= _GROUNDED_FROM, self._support, 0)
         support[[at for at, change in changes.items() if change.kind != "added"]] = 1
-        brought = lexicon.spread(lexicon.vectors([change.lemma for change in changes.values()])).sum(axis=0)
+        brought = vocabulary.spread(vocabulary.vectors([change.lemma for change in changes.values()])).sum(
+            axis=0
+        )
         effects = self._prior + brought - support @ self._lemmas
         fact, foil = _solve(self._start, effects, dictionary)
         question, words = self._question, self._question.document.words
@@ -157,7 +161,7 @@ class _Concepts:
         self, role: Role, weights: Array, written: Mapping[str, str], target: Target, texts: list[str]
     ) -> list[CaseAtom]:
         """The concepts that hold any of the lemmas `written` in the text or edit, each with those words."""
-        members = (concept_members(self._lexicon.dictionary, atom) for atom in range(len(weights)))
+        members = (concept_members(self._vocabulary.dictionary, atom) for atom in range(len(weights)))
         held = [tuple(written[lemma] for lemma in lemmas if lemma in written) for lemmas in members]
         confirmed = self._confirmed(weights * np.array(list(map(bool, held))), target, texts)
         return [replace(each, words=held[each.atom][:_WORDS_SHOWN]) for each in heaviest(role, confirmed)]
@@ -165,7 +169,7 @@ class _Concepts:
     def _confirmed(self, weights: Array, target: Target, texts: list[str]) -> Array:
         """The weights of the concepts whose names, put before the texts, move the model toward the class."""
         tried = np.argsort(-weights, kind="stable")[: min(_CONCEPTS_TRIED, np.count_nonzero(weights > 0))]
-        names = [(), *(concept_lemmas(self._lexicon.dictionary, atom) for atom in tried)]
+        names = [(), *(concept_lemmas(self._vocabulary.dictionary, atom) for atom in tried)]
         outputs = self._scorer.score([" ".join((*name, text)) for name in names for text in texts])
         odds = log_odds(target.probability(outputs)).reshape(len(names), len(texts))
         rises, gains = odds[1:] - odds[0], np.zeros(len(weights))

@@ -12,7 +12,7 @@ from sklearn.datasets import load_digits
 from audit.config import Config
 from audit.demo.reviews import prepare_folder, write_log
 from audit.domain.classifier import Array
-from audit.runner.loaded import load
+from audit.models.loading import load
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.run import run_audit

@@ -11,7 +11,7 @@ from audit.demo.fine_tuning import fine_tune
 from audit.domain.classifier import Model
 from audit.errors import AuditError, UsageError
 from audit.explainer.scoring import Scorer
-from audit.runner.loaded import load
+from audit.models.loading import load
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.run import run_audit

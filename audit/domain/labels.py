@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from audit.domain.classifier import Array, LabelSet, Target
+from audit.domain.logs import Prediction
 
 
 @lru_cache(maxsize=4096)
@@ -35,3 +36,10 @@ def shortfall(label_set: LabelSet, outputs: Array, logged: Target, logs_highest:
     """How far one output [labels] is from giving the logged class; 0 or less if it does."""
     short = -label_set.margin(outputs, logged)
     return min(short, float(outputs.max() - outputs[logged.index])) if logs_highest else short
+
+
+def contradicts_row(label_set: LabelSet, outputs: Array, logged: Target, row: Prediction) -> bool:
+    """Whether one output [labels] does not give a class that this row logs, judged by the row alone."""
+    # One row shows that a log holds highest labels only if its score is too low to fire.
+    is_low = row.score is not None and row.score < label_set.threshold(logged.index)
+    return shortfall(label_set, outputs, logged, is_low and logs_highest_label(label_set, [row.label])) > 0

@@ -1,11 +1,15 @@
 """Texts as words, and words as character spans of the original."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 import regex
 
 Span = tuple[int, int]
+
+ONLY_FIELD = "text"  # the name of the field of an input that has just one
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -28,6 +32,23 @@ def storable(text: str) -> str:
 
 def is_markup(word: str) -> bool:
     return bool(_MARKUP.fullmatch(word))
+
+
+@dataclass(frozen=True, slots=True)
+class TextInput:
+    """What a model of texts is given: named fields in order, such as a subject and a body."""
+
+    fields: Mapping[str, str]
+
+    @property
+    def text(self) -> str:
+        """Offsets count in this."""
+        return "\n".join(self.fields.values())
+
+    @property
+    def field_starts(self) -> tuple[tuple[str, int], ...]:
+        starts = accumulate((len(each) + 1 for each in self.fields.values()), initial=0)
+        return tuple(zip(self.fields, starts, strict=False))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +86,10 @@ class Document:
     text: str
     words: tuple[Word, ...]
     seen: Span
+    field_starts: tuple[tuple[str, int], ...] = ((ONLY_FIELD, 0),)
+
+    def field_of(self, word: Word) -> str:
+        return next(name for name, start in reversed(self.field_starts) if start <= word.start)
 
     @property
     def seen_text(self) -> str:

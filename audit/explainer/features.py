@@ -28,7 +28,9 @@ def part_of_speech_features(document: Document) -> list[Feature]:
 
 
 def sentence_features(document: Document) -> list[Feature]:
-    sentences = groupby(range(len(document.words)), key=lambda position: document.words[position].sentence)
+    """A sentence ends with its field: a subject line seldom has a full stop."""
+    places = [(document.field_of(word), word.sentence) for word in document.words]
+    sentences = groupby(range(len(places)), key=places.__getitem__)
     return [
         Feature("sentence", f"sentence {number}", tuple(positions))
         for number, (_, positions) in enumerate(sentences, start=1)

@@ -16,8 +16,8 @@ from audit.init.proposal import Proposal, Survey
 from audit.init.tryout import TRIED_ROWS, TimeEstimate, Tryout
 from audit.logs.sampling import draw_sample
 from audit.logs.times import AmbiguousDatesError
+from audit.models.loading import identify, load
 from audit.notices import log
-from audit.runner.loaded import identify, load
 from audit.runner.progress import Progress
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
 from audit.errors import AuditError
+from audit.models.fingerprint import fingerprint_object
 from audit.models.http_endpoint import Endpoint, RejectedError
-from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import TRIAL_TEXTS, checked_labels
+from audit.models.validation import EXAMPLE_TEXTS, checked_labels
 
 # One text's scores: by label, or in the order of the configured labels.
 Scores = dict[str, float] | list[float]
@@ -32,19 +32,19 @@ class HttpClassifier:
             raise ValueError("its answers do not name every class, and no labels are configured")
         self.label_set = checked_labels(version, settings.labels or named, settings.multi_label)
         self.labels = self.label_set.labels
-        self.trial_answers = np.array([self._in_order(row) for row in trial])
-        if not ((self.trial_answers >= 0) & (self.trial_answers <= 1)).all():
+        self.example_answers = np.array([self._in_order(row) for row in trial])
+        if not ((self.example_answers >= 0) & (self.example_answers <= 1)).all():
             raise ValueError("its scores are not probabilities")
         if not self.label_set.multi_label and not np.allclose(
-            self.trial_answers.sum(axis=1), 1, atol=_JITTER
+            self.example_answers.sum(axis=1), 1, atol=_JITTER
         ):
             raise ValueError("its scores do not add up to 1, and multi_label is not set")
 
     def _trial_scores(self) -> list[Scores]:
         """Each text is asked alone too, since a server may take a batch of two for one pair."""
-        batches = self._batches(TRIAL_TEXTS)
+        batches = self._batches(EXAMPLE_TEXTS)
         together = [_scores(row) for batch in batches for row in self._ask(batch, known_good=True)]
-        for text, scores in zip(TRIAL_TEXTS, together, strict=True):
+        for text, scores in zip(EXAMPLE_TEXTS, together, strict=True):
             [alone] = self._ask([text], known_good=True)
             if not _alike(_scores(alone), scores):
                 raise ValueError("it answers a text differently alone and in a batch")
@@ -93,7 +93,7 @@ class HttpClassifier:
         except RejectedError as error:
             if error.status != 500:
                 raise
-        self._ask(TRIAL_TEXTS[:1], known_good=True)
+        self._ask(EXAMPLE_TEXTS[:1], known_good=True)
         return self._ask(batch)
 
     def _ask(self, batch: Sequence[str], *, known_good: bool = False) -> list[Any]:
@@ -132,7 +132,7 @@ def load_http(version: str, settings: ModelSettings) -> Model:
             "labels, multi_label and batch_size."
         ) from None
     address, label_set = classifier.endpoint.address, classifier.label_set
-    release = settings.revision or classifier.trial_answers.round(3)
+    release = settings.revision or classifier.example_answers.round(3)
     identity = (
         address,
         label_set.labels,

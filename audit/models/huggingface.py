@@ -11,9 +11,8 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import LabelSet, Model, ModelInfo
 from audit.errors import AuditError
 from audit.models.engine.classifier import TransformerClassifier
-from audit.models.fingerprint import fingerprint_files
+from audit.models.fingerprint import fingerprint_files, fingerprint_object
 from audit.models.pretrained import load_pretrained
-from audit.models.python_fingerprint import fingerprint_object
 from audit.models.refusals import check_weights
 
 _SETTINGS_FILES = (

@@ -16,9 +16,9 @@ from audit.config.models import ModelSettings
 from audit.domain.cases import UnreadableImageError
 from audit.domain.classifier import Array, LabelSet, Model, ModelInfo, Target
 from audit.errors import AuditError
+from audit.models.fingerprint import fingerprint_object
 from audit.models.python import call_factory
-from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import checked_labels, describe_failure
+from audit.models.validation import checked_labels, describe_failure
 
 MOST_PIXELS = 50_000_000
 MOST_BYTES = 100 * 2**20
@@ -128,12 +128,12 @@ def wrap_module(version: str, module: object, source: str) -> Model:
         )
     module.eval()
     device = next(module.parameters(), torch.empty(0)).device
-    trial = _trial_outputs(version, module, shape, device)
-    names = getattr(module, "labels", range(trial.shape[1]))
+    example = _example_outputs(version, module, shape, device)
+    names = getattr(module, "labels", range(example.shape[1]))
     label_set = checked_labels(version, names, bool(getattr(module, "multi_label", False)))
-    if len(label_set.labels) != trial.shape[1]:
+    if len(label_set.labels) != example.shape[1]:
         raise AuditError(
-            f"Model {version} has {len(label_set.labels)} labels but {trial.shape[1]} outputs; "
+            f"Model {version} has {len(label_set.labels)} labels but {example.shape[1]} outputs; "
             "list one label for each output."
         )
 
@@ -142,14 +142,18 @@ def wrap_module(version: str, module: object, source: str) -> Model:
         levels = np.asarray(image.resize((shape[2], shape[1]), Image.Resampling.BILINEAR))
         return np.atleast_3d(levels).transpose(2, 0, 1)
 
-    network, activation = _as_logits(version, _channels_last(version, module, shape, trial), trial, label_set)
+    network, activation = _as_logits(
+        version, _channels_last(version, module, shape, example), example, label_set
+    )
     contents = (module, label_set.labels, tuple(shape), activation)
     fingerprint = fingerprint_object(contents, type(module).__module__, source.partition(":")[0])
     info = ModelInfo(version, "python", source, fingerprint, label_set, activation, has_gradients=True)
     return Model(info, TorchImageClassifier(network, prepare, label_set, device))
 
 
-def _trial_outputs(version: str, module: Network, shape: Sequence[int], device: torch.device) -> torch.Tensor:
+def _example_outputs(
+    version: str, module: Network, shape: Sequence[int], device: torch.device
+) -> torch.Tensor:
     try:
         noise = torch.rand(3, *shape, generator=torch.Generator().manual_seed(0))
         pixels = torch.cat([noise, noise[:1] * 0, noise[:1] * 0 + 1]).to(device).requires_grad_()
@@ -170,25 +174,25 @@ def _trial_outputs(version: str, module: Network, shape: Sequence[int], device: 
 
 
 def _channels_last(
-    version: str, module: torch.nn.Module, shape: Sequence[int], trial: torch.Tensor
+    version: str, module: torch.nn.Module, shape: Sequence[int], example: torch.Tensor
 ) -> torch.nn.Module:
     """A copy laid out as convolutions like it, about twice as fast, unless the module cannot take that."""
     with suppress(Exception):  # such as a `view` that assumes the usual layout
         copy = deepcopy(module).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         torch.testing.assert_close(
-            _trial_outputs(version, copy, shape, trial.device), trial, atol=1e-4, rtol=1e-5
+            _example_outputs(version, copy, shape, example.device), example, atol=1e-4, rtol=1e-5
         )
         return copy
     return module
 
 
 def _as_logits(
-    version: str, module: Network, trial: torch.Tensor, label_set: LabelSet
+    version: str, module: Network, example: torch.Tensor, label_set: LabelSet
 ) -> tuple[Network, str]:
     """The network, and the activation that the audit applies. A second softmax would flatten every answer."""
-    bounded = bool(((trial >= 0) & (trial <= 1)).all())
+    bounded = bool(((example >= 0) & (example <= 1)).all())
     if not label_set.multi_label:
-        if bounded and bool(((trial.sum(dim=1) - 1).abs() < 1e-3).all()):
+        if bounded and bool(((example.sum(dim=1) - 1).abs() < 1e-3).all()):
             return lambda pixels: module(pixels).clamp(min=_SMALLEST_PROBABILITY).log(), ""
         return module, "softmax"
     # Small logits look just like sigmoids, so here only the module can say.

@@ -13,9 +13,9 @@ from audit.errors import AuditError
 from audit.models.huggingface import choose_activation, fingerprint_checkpoint, load_network
 from audit.models.images import TorchImageClassifier
 from audit.models.pretrained import load_pretrained
-from audit.models.trial import checked_labels
+from audit.models.validation import checked_labels
 
-_TRIAL_SIZES = ((64, 48), (40, 72))
+_EXAMPLE_SIZES = ((64, 48), (40, 72))
 _SCALING_TOLERANCE = 1e-4
 
 
@@ -37,15 +37,17 @@ def load_huggingface_images(version: str, settings: ModelSettings) -> Model:
         return black + (white - black) * (pixels.flip(1) if reordered else pixels)
 
     # The processor passes no gradients, so its scaling is measured, and then compared with the real thing.
-    noise = np.random.default_rng(0).integers(0, 256, (*_TRIAL_SIZES[0], 3), np.uint8)
-    trials = [Image.fromarray(noise).resize(size) for size in _TRIAL_SIZES]
+    noise = np.random.default_rng(0).integers(0, 256, (*_EXAMPLE_SIZES[0], 3), np.uint8)
+    examples = [Image.fromarray(noise).resize(size) for size in _EXAMPLE_SIZES]
     try:
         black, white = (
-            torch.tensor(process(Image.new("L", _TRIAL_SIZES[0], level))[:, :1, :1], device=network.device)
+            torch.tensor(process(Image.new("L", _EXAMPLE_SIZES[0], level))[:, :1, :1], device=network.device)
             for level in (0, 255)
         )
-        ours = scale(torch.tensor(np.stack([prepare(each) for each in trials]) / 255, device=network.device))
-        np.testing.assert_allclose(ours.cpu(), [process(each) for each in trials], atol=_SCALING_TOLERANCE)
+        ours = scale(
+            torch.tensor(np.stack([prepare(each) for each in examples]) / 255, device=network.device)
+        )
+        np.testing.assert_allclose(ours.cpu(), [process(each) for each in examples], atol=_SCALING_TOLERANCE)
     except (AssertionError, KeyError, IndexError, TypeError, ValueError, RuntimeError) as error:
         raise AuditError(
             f"The image processor of '{name}' does more than resize to one size and scale each channel; "

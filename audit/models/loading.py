@@ -10,9 +10,17 @@ from audit.config import Config
 from audit.config.models import ModelKind, ModelSettings
 from audit.domain.classifier import Classifier, Model
 from audit.errors import UsageError
-from audit.models.cuts import with_measured_cuts
 from audit.models.python import describe_object
 from audit.models.thresholds import with_own_thresholds
+from audit.models.truncation import with_measured_truncation
+
+ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
+ModelSource = ModelSettings | Classifier
+
+NO_MODEL = "No model is named; give --model a Hugging Face name or a folder, or add one under [models]."
+
+_KEPT = 2  # an audited version and its baseline
+_recent: dict[object, Model] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,25 +45,52 @@ KINDS: dict[ModelKind, Kind] = {
 }
 
 
+def load(version: str, source: ModelSource, audited: tuple[str, ...] = (), modality: str = "text") -> Model:
+    """A model that comes from files is loaded once in a process, for as long as they stay the same."""
+    if modality == "image":
+        return load_image_model(version, source)
+    if not isinstance(source, ModelSettings):
+        return wrap_classifier(version, source, audited)
+    if not KINDS[source.kind].is_files:
+        return load_model(version, source, audited)
+    key = (version, source.model_dump_json(), audited, _file_stamps(source))
+    if (model := _recent.pop(key, None)) is None:
+        for oldest in list(_recent)[: 1 - _KEPT]:
+            del _recent[oldest]
+        model = load_model(version, source, audited)
+    _recent[key] = model
+    return model
+
+
 def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = ()) -> Model:
     """`audited` limits a multi-label model to some of its labels."""
     model = resolve_name(KINDS[settings.kind].text)(version, settings)
-    return _limit_labels(with_measured_cuts(with_own_thresholds(model, settings.thresholds)), audited)
+    return _limit_labels(with_measured_truncation(with_own_thresholds(model, settings.thresholds)), audited)
 
 
-def load_image_model(version: str, settings: ModelSettings) -> Model:
-    if (loader := KINDS[settings.kind].image) is None:
+def load_image_model(version: str, source: ModelSource) -> Model:
+    if not isinstance(source, ModelSettings):
         raise UsageError(
-            f"The log holds images, which a model of kind {settings.kind} cannot explain; make model "
+            'An image model is named in the configuration: put python = "module:factory" under [models.NAME].'
+        )
+    if (loader := KINDS[source.kind].image) is None:
+        raise UsageError(
+            f"The log holds images, which a model of kind {source.kind} cannot explain; make model "
             f'{version} a torch module (python = "module:factory") or a Hugging Face image classifier.'
         )
-    return with_own_thresholds(resolve_name(loader)(version, settings), settings.thresholds)
+    return with_own_thresholds(resolve_name(loader)(version, source), source.thresholds)
 
 
 def wrap_classifier(version: str, classifier: Classifier, audited: Sequence[str] = ()) -> Model:
     source = f"{type(classifier).__module__}:{type(classifier).__qualname__}"
     model = with_own_thresholds(describe_object(version, classifier, source), {})
-    return _limit_labels(with_measured_cuts(model), audited)
+    return _limit_labels(with_measured_truncation(model), audited)
+
+
+def identify(config: Config, model: ModelArgument) -> tuple[str, ModelSource]:
+    if isinstance(model, str | Path):
+        return resolve_model(config, str(model))
+    return type(model).__name__, model
 
 
 def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:
@@ -84,6 +119,13 @@ def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:
     if len(same) == 1:  # its revision and max_length are those of production
         return same[0], config.models[same[0]]
     return name.rstrip("/"), settings
+
+
+def _file_stamps(settings: ModelSettings) -> tuple[object, ...]:
+    """Changes when a model is saved again under the same name."""
+    path = Path(getattr(settings, settings.kind))
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    return tuple((file, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file())
 
 
 def _limit_labels(model: Model, audited: Sequence[str]) -> Model:

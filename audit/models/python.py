@@ -13,8 +13,8 @@ from typing import Any
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Model, ModelInfo, WithGradients, WithHiddenStates, WithLimit
 from audit.errors import AuditError
-from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure, trial_answers
+from audit.models.fingerprint import fingerprint_object
+from audit.models.validation import EXAMPLE_TEXTS, checked_labels, describe_failure, example_answers
 
 # The top-level modules that came from a model's folder: each one's file, and its time of change.
 _imported: dict[str, tuple[str, int]] = {}
@@ -60,7 +60,7 @@ def describe_object(version: str, classifier: Any, source: str) -> Model:
         module, _, factory = source.partition(":")
         state = fingerprint_object(classifier, module)
         fingerprint = fingerprint_object(
-            (factory, state, label_set.labels, label_set.multi_label, trial_answers(version, classifier))
+            (factory, state, label_set.labels, label_set.multi_label, example_answers(version, classifier))
         )
     info = ModelInfo(
         version,
@@ -75,7 +75,7 @@ def describe_object(version: str, classifier: Any, source: str) -> Model:
 
 
 def _try_seen_span(version: str, classifier: WithLimit) -> None:
-    text = " ".join(TRIAL_TEXTS)
+    text = " ".join(EXAMPLE_TEXTS)
     try:
         start, end = map(index, classifier.seen_span(text))
         if not 0 <= start < end <= len(text):

@@ -13,10 +13,9 @@ from sklearn.model_selection import FixedThresholdClassifier, TunedThresholdClas
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
 from audit.errors import AuditError
-from audit.models.fingerprint import fingerprint_files
+from audit.models.fingerprint import fingerprint_files, fingerprint_object
 from audit.models.python import importing_from
-from audit.models.python_fingerprint import fingerprint_object
-from audit.models.trial import TRIAL_TEXTS, checked_labels, describe_failure
+from audit.models.validation import EXAMPLE_TEXTS, checked_labels, describe_failure
 
 _WITH_THRESHOLD = (FixedThresholdClassifier, TunedThresholdClassifierCV)
 
@@ -25,8 +24,8 @@ class SklearnClassifier:
     def __init__(self, pipeline: Any) -> None:
         self.pipeline = pipeline
         self._columns = list(getattr(pipeline, "feature_names_in_", ()))
-        self.multi_label = isinstance(self._predict_proba(TRIAL_TEXTS), list) or _is_multilabel(pipeline)
-        columns = self.predict(TRIAL_TEXTS).shape[1]
+        self.multi_label = isinstance(self._predict_proba(EXAMPLE_TEXTS), list) or _is_multilabel(pipeline)
+        columns = self.predict(EXAMPLE_TEXTS).shape[1]
         self.labels = tuple(map(str, range(columns) if self.multi_label else pipeline.classes_))
 
     def predict(self, texts: Sequence[str]) -> Array:
@@ -51,8 +50,8 @@ class SklearnClassifier:
             return {}
         index = 1 if positive is None else list(rule.classes_).index(positive)
         if rule.response_method == "decision_function":
-            margins = self.pipeline.decision_function(self._inputs(TRIAL_TEXTS))
-            if not np.allclose(expit(margins), self.predict(TRIAL_TEXTS)[:, 1]):
+            margins = self.pipeline.decision_function(self._inputs(EXAMPLE_TEXTS))
+            if not np.allclose(expit(margins), self.predict(EXAMPLE_TEXTS)[:, 1]):
                 raise AuditError(
                     "The estimator's threshold is on its decision_function, which is not the log odds of its "
                     "probabilities; give the probability that it stands for under the version's thresholds."
@@ -84,7 +83,7 @@ def load_sklearn(version: str, settings: ModelSettings) -> Model:
     classifier = wrap_pipeline(version, pipeline, settings.labels)
     label_set = checked_labels(version, classifier.labels, classifier.multi_label)
     # A pickle names its own functions without holding them, so only answers show that one has changed.
-    identity = (fingerprint_files([file]), label_set.labels, classifier.predict(TRIAL_TEXTS).round(6))
+    identity = (fingerprint_files([file]), label_set.labels, classifier.predict(EXAMPLE_TEXTS).round(6))
     info = ModelInfo(version, "sklearn", str(file), fingerprint_object(identity), label_set)
     return Model(info, classifier, notices)
 

@@ -10,9 +10,8 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
-from audit.models.loading import KINDS
+from audit.models.loading import KINDS, ModelArgument, ModelSource, identify, load
 from audit.notices import Notices, log
-from audit.runner.loaded import ModelArgument, ModelSource, identify, load
 from audit.runner.modalities import Modality, modality_of
 from audit.runner.progress import Progress
 from audit.runner.versions import Versions, choose_versions

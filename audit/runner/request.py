@@ -12,7 +12,7 @@ from audit.domain.cases import CaseStudy, Dictionary
 from audit.domain.classifier import Array, LabelSet, Model
 from audit.domain.explanation import Outcome
 from audit.domain.label_lists import logged_classes
-from audit.domain.labels import logs_highest_label, shortfall
+from audit.domain.labels import contradicts_row
 from audit.domain.logs import Prediction, Sample, Sampled, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
@@ -20,12 +20,12 @@ from audit.explainer.scoring import Scorer
 from audit.governance.erasure import is_erased
 from audit.logs.loading import find_prediction
 from audit.logs.sampling import draw_sample
+from audit.models.loading import NO_MODEL, identify, load
 from audit.notices import Notices
 from audit.report.files import choose_format, write_report
 from audit.runner.claim import running
 from audit.runner.dictionaries import learn_dictionary
 from audit.runner.lineup import Lineup
-from audit.runner.loaded import NO_MODEL, identify, load
 from audit.runner.modalities import modality_of
 from audit.runner.plan import specify
 from audit.runner.progress import Progress
@@ -184,14 +184,7 @@ def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction,
 
 def _not_given(prediction: Prediction, outputs: Array, label_set: LabelSet) -> str | None:
     """The logged class, if these outputs do not give it."""
-    for logged in logged_classes(label_set, [prediction.label])[0]:
-        # One row shows that a log holds highest labels only if its score is too low to fire.
-        is_low = prediction.score is not None and prediction.score < label_set.threshold(logged.index)
-        if (
-            shortfall(
-                label_set, outputs, logged, is_low and logs_highest_label(label_set, [prediction.label])
-            )
-            > 0
-        ):
-            return logged.label
-    return None
+    [logged] = logged_classes(label_set, [prediction.label])
+    return next(
+        (each.label for each in logged if contradicts_row(label_set, outputs, each, prediction)), None
+    )

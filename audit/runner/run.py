@@ -8,6 +8,7 @@ from audit.config import Config, load_config
 from audit.domain.explanation import Depth
 from audit.domain.logs import Window
 from audit.domain.runs import Claim
+from audit.models.loading import ModelArgument
 from audit.notices import Notices, exit_as_error
 from audit.runner.alerts import about_findings, about_gaps, alert
 from audit.runner.case_studies import study_cases
@@ -18,7 +19,6 @@ from audit.runner.explaining.sample import explain_sample
 from audit.runner.explaining.workers import open_workers
 from audit.runner.gate import load_result
 from audit.runner.lineup import Asked, load_lineup
-from audit.runner.loaded import ModelArgument
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.sampling import ALL_TIME, previous_version, take_sample

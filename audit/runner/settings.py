@@ -10,9 +10,9 @@ from audit.config import Config
 from audit.domain.logs import Window
 from audit.errors import AuditError, UsageError, missing_extra
 from audit.logs.times import parse_time
+from audit.models.loading import NO_MODEL
 from audit.report.rendering import check_look
 from audit.runner.alerts import check_alerts
-from audit.runner.loaded import NO_MODEL
 
 Moment = str | date  # a datetime is a date too
 

@@ -12,8 +12,8 @@ from audit.domain.classifier import Model
 from audit.domain.explanation import Depth, Explanation, Outcome, Perturbation
 from audit.domain.text import Document
 from audit.errors import AuditError, UsageError
+from audit.models.loading import NO_MODEL, ModelArgument, identify, load
 from audit.notices import exit_as_error, log
-from audit.runner.loaded import NO_MODEL, ModelArgument, identify, load
 from audit.runner.modalities.texts import Texts, contrast_texts
 from audit.runner.thresholds import with_stored_thresholds
 from audit.store.database import open_database

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 import audit
-from audit.runner import loaded
+from audit.models import loading
 from tests.audits import log_rows, write_log
 from tests.tiny import WEIGHTS, KeywordModel
 
@@ -25,8 +25,8 @@ def test_an_object_explains_a_text_and_the_result_displays_itself():
 
 
 def test_a_folder_is_loaded_once_until_its_files_change(tmp_path, tiny_bert, monkeypatch):
-    folder, loads, load_model = shutil.copytree(tiny_bert, tmp_path / "model"), [], loaded.load_model
-    monkeypatch.setattr(loaded, "load_model", lambda *arguments: loads.append(1) or load_model(*arguments))
+    folder, loads, load_model = shutil.copytree(tiny_bert, tmp_path / "model"), [], loading.load_model
+    monkeypatch.setattr(loading, "load_model", lambda *arguments: loads.append(1) or load_model(*arguments))
     assert [audit.explain(text, folder).label for text in ("great film", "awful film")] == [
         "positive",
         "negative",

@@ -11,9 +11,9 @@ from audit.domain.cases import Dictionary
 from audit.domain.classifier import Model, ModelInfo
 from audit.domain.explanation import Outcome
 from audit.errors import AuditError
+from audit.models.loading import ModelSource, load
 from audit.notices import exit_as_error
 from audit.runner.explaining.chunks import Task
-from audit.runner.loaded import ModelSource, load
 from audit.runner.modalities import Modality
 
 

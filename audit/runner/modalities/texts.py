@@ -20,8 +20,8 @@ from audit.domain.logs import Prediction
 from audit.domain.runs import Lease
 from audit.domain.text import Document
 from audit.explainer.scoring import Scorer
-from audit.models.cuts import ADDITIONS
-from audit.models.trial import TRIAL_TEXTS
+from audit.models.truncation import ADDITIONS
+from audit.models.validation import EXAMPLE_TEXTS
 from audit.runner.names import record_names
 from audit.store.database import Database
 
@@ -62,7 +62,7 @@ class Texts:
             if middle := len(words) // 2:
                 yield from (" ".join(words[:middle]), " ".join(words[middle:]))
         if len(inputs) < MINIMUM_TEXTS:  # so few may simply lack every word that the model knows
-            yield from (*TRIAL_TEXTS, *ADDITIONS)
+            yield from (*EXAMPLE_TEXTS, *ADDITIONS)
 
     def explain(
         self,

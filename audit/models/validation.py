@@ -13,7 +13,7 @@ from audit.domain.classifier import Array, Classifier, LabelSet
 from audit.errors import AuditError
 
 # Mild and mixed, so that few models are sure of them and two versions seldom answer alike.
-TRIAL_TEXTS = (
+EXAMPLE_TEXTS = (
     "The order arrived on Monday.",
     "It was good at first, but the rest was rather bad.",
     "She said that the company may change its plans next year.",
@@ -40,10 +40,10 @@ def checked_labels(version: str, labels: Any, multi_label: bool) -> LabelSet:
     return LabelSet(names, multi_label or len(names) == 1)
 
 
-def trial_answers(version: str, classifier: Classifier) -> Array | None:
+def example_answers(version: str, classifier: Classifier) -> Array | None:
     """Its answers, rounded for a fingerprint. None if it fails: the run then records why, text by text."""
     try:
-        first, second = (np.array(classifier.predict(list(TRIAL_TEXTS)), dtype=float) for _ in range(2))
+        first, second = (np.array(classifier.predict(list(EXAMPLE_TEXTS)), dtype=float) for _ in range(2))
     except Exception as error:
         # Not a warning, which the run would store: the message is another program's, and can hold a secret.
         logging.getLogger("audit").info(

@@ -1,4 +1,4 @@
-"""Where a model that does not say so cuts a long text, found from its answers alone."""
+"""Truncation: how much of a long text a model reads, where it does not say, found from its answers alone."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,7 +11,7 @@ import numpy as np
 from audit.domain.classifier import Array, Model, WithLimit
 from audit.domain.text import Span
 from audit.explainer.scoring import Scorer
-from audit.models.trial import TRIAL_TEXTS
+from audit.models.validation import EXAMPLE_TEXTS
 
 _ALWAYS_READ = 120  # characters
 _LONGEST_PROBE = 8192  # words
@@ -39,7 +39,7 @@ def _before(text: str, addition: str) -> str:
     return f"{addition} {text}"
 
 
-def with_measured_cuts(model: Model) -> Model:
+def with_measured_truncation(model: Model) -> Model:
     if isinstance(model.classifier, WithLimit):
         return model
     return replace(model, classifier=_MeasuredClassifier(model))
@@ -85,7 +85,7 @@ class _MeasuredClassifier:
 
     def _find_unread_end(self, words: int) -> tuple[Join, Array] | None:
         """The end of so long a text at which additions change nothing, and their answers at the other."""
-        filler = " ".join(islice(cycle(" ".join(TRIAL_TEXTS).split()), words))
+        filler = " ".join(islice(cycle(" ".join(EXAMPLE_TEXTS).split()), words))
         joined = [join(filler, addition) for join in (_after, _before) for addition in ADDITIONS]
         plain, *rest = self._score([filler, *joined])
         after, before = np.split(np.array(rest), 2)

@@ -18,7 +18,7 @@ _OFFERS = 3
 _STANDS_BEFORE = {"NOUN": "ADJ", "PROPN": "ADJ", "ADJ": "ADV", "VERB": "ADV"}
 
 
-class Lexicon:
+class Vocabulary:
     def __init__(self, dictionary: Dictionary, scorer: Scorer, barred: Barred) -> None:
         self.dictionary, self._scorer = dictionary, scorer
         self._columns = {lemma: column for column, lemma in enumerate(dictionary.vocabulary)}
