@@ -28,7 +28,9 @@ from scipy.special import softmax
 
 from audit.config import Config
 from audit.domain.classifier import Array, Gradients, HiddenStates, Target
+from audit.domain.findings import Swap
 from audit.domain.logs import Prediction, Window
+from audit.domain.runs import RunSpec
 from audit.runner.run import run_audit
 from audit.store import results, runs
 from audit.store.database import Database, open_database
@@ -95,18 +97,33 @@ def audit_once(
         run_audit(config, model=kind(rows), baseline=kind(rows[::2]), report=False)
 
 
+def first_swaps(db: Database, spec: RunSpec) -> list[Swap]:
+    columns = "model_version, prediction_id, term, replacement, in_test, label, probability"
+    by_label: dict[tuple[Any, ...], dict[str, float]] = {}
+    with db.reading() as connection:
+        for *key, label, value in connection.exec_driver_sql(
+            f"SELECT {columns} FROM v_swap_probabilities WHERE run_id = 1"
+        ):
+            by_label.setdefault(tuple(key), {})[label] = value
+    labels = {model.version: model.label_set.labels for model in spec.models}
+    return [
+        Swap(version, key, term, other, tuple(values[each] for each in labels[version]), bool(in_test))
+        for (version, key, term, other, in_test), values in by_label.items()
+    ]
+
+
 def repeat_first_run(db: Database, weeks: range) -> None:
     if not weeks:
         return
     spec, sample, outcomes = runs.load_spec(db, 1), runs.load_sample(db, 1), list(load_outcomes(db, 1))
-    terms, findings, swaps = (
-        results.load_terms(db, 1),
-        results.load_findings(db, 1),
-        results.load_swaps(db, 1),
-    )
+    terms, findings, swaps = results.load_terms(db, 1), results.load_findings(db, 1), first_swaps(db, spec)
     cases, dictionary = results.load_cases(db, 1), load_dictionary(db, 1)
     cited = {swap.prediction_id: Prediction(swap.prediction_id, "") for swap in swaps}
-    cited |= {each.id: each for each in results.load_quoted(db, 1)}
+    with db.reading() as connection:
+        quoted = connection.exec_driver_sql(
+            "SELECT prediction_id, text FROM v_inputs WHERE run_id = 1 AND role = 'cited'"
+        )
+        cited |= {key: Prediction(key, text) for key, text in quoted}
     for week in weeks:
         start = FIRST_WEEK + timedelta(weeks=week)
 

@@ -11,11 +11,10 @@ from audit.checks.registry import measure_of
 from audit.domain.cases import CaseAtom, CaseStudy, Edit
 from audit.domain.findings import Example, Finding, Swap, TermScore
 from audit.domain.ledger import ERASED
-from audit.domain.logs import Prediction
 from audit.domain.runs import Lease
 from audit.store import schema
 from audit.store.database import Database
-from audit.store.inputs import cite, read_inputs
+from audit.store.inputs import cite
 from audit.store.leases import holding
 from audit.store.rows import columns_of, insert, insert_numbered, read_list, value_of
 from audit.store.samples import append_notices, read_spec
@@ -117,25 +116,6 @@ def read_findings(connection: Connection, run_id: int) -> dict[int, Finding]:
     }
 
 
-def load_swaps(db: Database, run_id: int) -> list[Swap]:
-    table = schema.swaps
-    query = select(table, inputs.c.prediction_id).join(inputs).where(inputs.c.run_id == run_id)
-    with db.reading() as connection:
-        terms = connection.execute(select(swap_terms).where(swap_terms.c.run_id == run_id))
-        spelled = {row.swap_term_id: ERASED if row.term is None else row.term for row in terms}
-        return [
-            Swap(
-                row.model_version,
-                row.prediction_id,
-                spelled[row.term_id],
-                spelled[row.replacement_id],
-                tuple(row.probabilities),
-                row.in_test,
-            )
-            for row in connection.execute(query.order_by(*table.primary_key))
-        ]
-
-
 def load_cases(db: Database, run_id: int) -> list[CaseStudy]:
     """Without erased ones."""
     query = select(case_studies, inputs.c.prediction_id).join(inputs)
@@ -151,15 +131,6 @@ def load_cases(db: Database, run_id: int) -> list[CaseStudy]:
                 ),
             )
             for row in connection.execute(query.order_by(case_studies.c.case_id))
-        ]
-
-
-def load_quoted(db: Database, run_id: int) -> list[Prediction]:
-    """The predictions beyond the sample that examples and case studies show."""
-    with db.reading() as connection:
-        return [
-            row.prediction
-            for row in read_inputs(connection, inputs.c.run_id == run_id, inputs.c.role == "cited")
         ]
 
 

@@ -79,8 +79,8 @@ def test_what_other_texts_supplied_stays(filled):
     assert [term.lemma for term in results.load_terms(filled, 1)] == ["great", "awful"]
     found = results.load_findings(filled, 1)
     assert [(each.subject, len(each.examples)) for each in found] == [("gay", 1), ("[erased]", 0), ("old", 0)]
-    swapped = [(swap.term, swap.replacement) for swap in results.load_swaps(filled, 1)]
-    assert swapped == [("tom", "[erased]"), ("gay", "straight"), ("gay", "straight")]
+    swapped = rows(filled, "SELECT term, replacement FROM v_swaps ORDER BY prediction_id")
+    assert swapped == [("tom", None), ("gay", "straight"), ("gay", "straight")]
     assert [case.prediction_id for case in results.load_cases(filled, 1)] == ["c"]
     dictionary = load_dictionary(filled, 1)
     assert dictionary.vocabulary == ("room", "pool")

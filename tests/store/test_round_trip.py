@@ -74,7 +74,12 @@ def test_results_come_back_exactly_and_saving_twice_doubles_nothing(db):
         results.add_notices(db, lease, ["Once."])
     assert results.load_terms(db, 1) == list(records.TERMS)
     assert results.load_findings(db, 1) == list(records.FINDINGS)
-    assert results.load_swaps(db, 1) == list(records.SWAPS)
+    swapped = "SELECT model_version, prediction_id, term, replacement, probability, in_test"
+    assert sorted(rows(db, f"{swapped} FROM v_swap_probabilities")) == sorted(
+        (each.model_version, each.prediction_id, each.term, each.replacement, probability, each.in_test)
+        for each in records.SWAPS
+        for probability in each.probabilities
+    )
     assert results.load_cases(db, 1) == list(records.CASES)
     assert results.load_notices(db, 1) == ["A notice from the log.", "Once."]
 
@@ -82,7 +87,9 @@ def test_results_come_back_exactly_and_saving_twice_doubles_nothing(db):
 def test_a_complete_run_keeps_no_text_that_its_results_do_not_show(filled):
     stored = runs.load_sample(filled, 1)
     assert (stored.pool, stored.mentions) == ((), ())
-    assert results.load_quoted(filled, 1) == [records.MENTIONS[0]]
+    assert rows(filled, "SELECT prediction_id, text FROM v_inputs WHERE role = 'cited'") == [
+        ("m1", records.MENTIONS[0].text)
+    ]
     assert find_sampled(filled, "reviews", "b") == records.PREDICTIONS[1]
     assert [find_sampled(filled, "reviews", each) for each in ("m2", "p1", "blank")] == [None] * 3
     assert find_sampled(filled, "another audit", "b") is None
