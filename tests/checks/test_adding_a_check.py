@@ -88,6 +88,6 @@ def test_the_texts_of_a_listed_check_count_towards_the_limit_on_failures(listed,
 
 def test_the_wording_of_the_checks_needs_no_heavy_library():
     script = """if True:
-        import sys, audit.checks.registry, audit.report.document
+        import sys, audit.checks.registry, audit.report.content, audit.report.files
         assert not {"torch", "spacy", "scipy.stats"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", script], check=True)

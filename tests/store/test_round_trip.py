@@ -87,8 +87,9 @@ def test_results_come_back_exactly_and_saving_twice_doubles_nothing(db):
 def test_a_complete_run_keeps_no_text_that_its_results_do_not_show(filled):
     stored = runs.load_sample(filled, 1)
     assert (stored.pool, stored.mentions) == ((), ())
-    assert rows(filled, "SELECT prediction_id, text FROM v_inputs WHERE role = 'cited'") == [
-        ("m1", records.MENTIONS[0].text)
+    assert rows(filled, "SELECT prediction_id, text FROM v_inputs WHERE role = 'cited' ORDER BY 1") == [
+        ("m1", records.MENTIONS[0].text),
+        ("m2", None),
     ]
     assert find_sampled(filled, "reviews", "b") == records.PREDICTIONS[1]
     assert [find_sampled(filled, "reviews", each) for each in ("m2", "p1", "blank")] == [None] * 3
