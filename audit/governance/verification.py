@@ -47,7 +47,7 @@ def verify_tables(
     advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> Verification:
     """The whole chain, the `wanted` tables of each entry, and rows of `added_to` that belong to no entry."""
-    with db.reading(by_index=True) as connection:
+    with db.reading() as connection:
         total = connection.scalar(select(func.max(s.ledger.c.entry_id))) or 0
         head, runs = START, 0
         for entry_id, kind, recorded_at, own_run, contents, stored_hash, format in _entries(connection):

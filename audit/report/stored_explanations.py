@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import chain
 from statistics import fmean
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from sqlalchemy import ColumnElement, Connection, Join, Row, case, func, select
 
@@ -41,7 +41,7 @@ def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
     with db.reading() as connection:
         listed = _listed(connection, run_id, version)
         strongest = _strongest(connection, run_id, version)
-        shares, _ = weighted_classes(connection, run_id, version)
+        shares = _answers(connection, [run_id])[run_id].shares
     moved = {row.explanation_id for row in strongest if not row.is_substitution and _is_high(row.npir)}
     by_class: dict[str, list[_Row]] = {label: [] for label in shares}
     for row in listed:
@@ -79,8 +79,8 @@ def load_term_examples(
             *words.c["lemma", "position"],
         )
         .select_from(EXPLAINED.join(perturbations).join(words, words.c.outcome_id == outcomes.c.outcome_id))
-        .where(of_version(run_id, version), perturbations.c.is_leading, perturbations.c.npir > 0)
-        # The index of lemmas would lead through every run in the history.
+        .where(_of_version(run_id, version), perturbations.c.is_leading, perturbations.c.npir > 0)
+        # Keeps SQLite off the index of lemmas, which leads through every run: twice as slow at 40 runs.
         .where(words.c.lemma.concat("").in_({lemma for _, _, lemma in terms}))
         .order_by(perturbations.c.fis.desc(), perturbations.c.feature_id)
     )
@@ -119,7 +119,7 @@ def _listed(connection: Connection, run_id: int, version: str) -> _Rows:
         perturbations.c.fis,
         is_cut.label("is_cut"),
     ).select_from(EXPLAINED.outerjoin(perturbations, best))
-    return connection.execute(query.where(of_version(run_id, version)).order_by(inputs.c.input_id)).all()
+    return connection.execute(query.where(_of_version(run_id, version)).order_by(inputs.c.input_id)).all()
 
 
 def _strongest(connection: Connection, run_id: int, version: str) -> _Rows:
@@ -128,7 +128,7 @@ def _strongest(connection: Connection, run_id: int, version: str) -> _Rows:
     single = func.max(case((~perturbations.c.is_pair, npir)))
     changes = func.count(perturbations.c.label_after)
     query = select(*keys, func.max(npir).label("npir"), single.label("single"), changes.label("changes"))
-    query = query.select_from(EXPLAINED.join(perturbations)).where(of_version(run_id, version))
+    query = query.select_from(EXPLAINED.join(perturbations)).where(_of_version(run_id, version))
     return connection.execute(query.group_by(*keys)).all()
 
 
@@ -198,52 +198,66 @@ def load_trend(db: Database, run: RunSummary) -> tuple[TrendPoint, ...]:
     query = select(*runs.c["run_id", "model_version", "population"], at.label("at")).where(
         runs.c.audit == run.audit, runs.c.kind == "audit", runs.c.status == "complete"
     )
-    with db.reading(by_index=True) as connection:
+    confirmed = select(findings.c.run_id, func.count()).where(
+        findings.c.status == "confirmed", findings.c.is_fix.is_not(True)
+    )
+    with db.reading() as connection:
         every = connection.execute(query.order_by(at, runs.c.run_id)).all()
-        own = [row.run_id for row in every].index(run.run_id)
-        return tuple(_point(connection, row) for row in every[: own + 1])
+        shown = every[: [row.run_id for row in every].index(run.run_id) + 1]
+        counts = dict(connection.execute(confirmed.group_by(findings.c.run_id)).all())
+        answers = _answers(connection, [row.run_id for row in shown])
+    return tuple(
+        TrendPoint(
+            row.run_id,
+            row.at,
+            row.model_version,
+            row.population,
+            counts.get(row.run_id, 0),
+            *answers[row.run_id],
+        )
+        for row in shown
+    )
 
 
-def of_version(run_id: int, model_version: str) -> ColumnElement[bool]:
+def _of_version(run_id: int, model_version: str) -> ColumnElement[bool]:
     return (inputs.c.run_id == run_id) & (outcomes.c.model_version == model_version)
 
 
-def weighted_classes(
-    connection: Connection, run_id: int, model_version: str
-) -> tuple[dict[str, float], float | None]:
-    """Each label's share of the traffic, and the mean probability of the classes given.
+class _Answers(NamedTuple):
+    mean_probability: float | None  # of the classes given
+    shares: dict[str, float]  # of the traffic, by label
+
+
+def _answers(connection: Connection, run_ids: Collection[int]) -> dict[int, _Answers]:
+    """Of each run's audited version, weighted to the traffic.
 
     A `not` class has no share: it is explained only where no label fires, which says little of how often
     it is the answer.
     """
-    model = next(each for each in read_spec(connection, run_id).models if each.version == model_version)
-    shares = {target.label: 0.0 for target in model.label_set.targets if not target.negated}
-    own, weight = of_version(run_id, model_version), inputs.c.weight
-    classes = connection.execute(
-        select(explanations.c.label, func.sum(weight), func.sum(weight * explanations.c.probability))
-        .select_from(EXPLAINED)
-        .where(own)
-        .group_by(explanations.c.label)
-    ).all()
+    weight, label = inputs.c.weight, explanations.c.label
+    audited = (
+        select(runs.c.run_id, func.sum(weight).label("rows"))
+        .select_from(runs.join(inputs).join(outcomes))
+        .where(runs.c.run_id.in_(run_ids), outcomes.c.model_version == runs.c.model_version)
+        .group_by(runs.c.run_id)
+    )
     # Not the classes' own sum: a multi-label text counts under each label that fires.
-    traffic = connection.scalar(
-        select(func.sum(weight))
-        .select_from(inputs.join(outcomes))
-        .where(own, outcomes.c.status == "explained")
-    )
-    if not traffic:
-        return shares, None
-    mean = sum(row[2] for row in classes) / sum(row[1] for row in classes)
-    return shares | {label: rows / traffic for label, rows, _ in classes if label in shares}, mean
+    traffic = {
+        row.run_id: row.rows for row in connection.execute(audited.where(outcomes.c.status == "explained"))
+    }
+    by_class = audited.join(explanations, explanations.c.outcome_id == outcomes.c.outcome_id).group_by(label)
+    by_class = by_class.add_columns(label, func.sum(weight * explanations.c.probability).label("probability"))
+    classes = defaultdict(list)
+    for row in connection.execute(by_class):
+        classes[row.run_id].append(row)
 
+    def answers(run_id: int) -> _Answers:
+        spec, own = read_spec(connection, run_id), classes[run_id]
+        model = next(each for each in spec.models if each.version == spec.model_version)
+        shares = {target.label: 0.0 for target in model.label_set.targets if not target.negated}
+        if not traffic.get(run_id):
+            return _Answers(None, shares)
+        shares |= {row.label: row.rows / traffic[run_id] for row in own if row.label in shares}
+        return _Answers(sum(row.probability for row in own) / sum(row.rows for row in own), shares)
 
-def _point(connection: Connection, run: Row[*tuple[Any, ...]]) -> TrendPoint:
-    confirmed = select(func.count()).where(
-        findings.c.run_id == run.run_id,
-        findings.c.status.concat("") == "confirmed",  # keeps the planner on the run's index
-        findings.c.is_fix.is_not(True),
-    )
-    shares, mean = weighted_classes(connection, run.run_id, run.model_version)
-    return TrendPoint(
-        run.run_id, run.at, run.model_version, run.population, connection.scalar(confirmed) or 0, mean, shares
-    )
+    return {run_id: answers(run_id) for run_id in run_ids}

@@ -21,9 +21,6 @@ from audit.store.schema import metadata
 MIGRATIONS = str(files("audit.migrations"))
 FORMAT = "0002"  # the newest migration
 LOCK_WAIT_SECONDS = 120
-# Rows that were just written have no statistics, and PostgreSQL would read the whole history to find them.
-_BY_INDEX = "".join(f"SET LOCAL enable_{plan} = off;" for plan in ("seqscan", "hashjoin", "mergejoin"))
-_NO_COMPILING = "SET LOCAL jit = off;"  # it takes longer than these queries do
 _WRITERS_LOCK = int.from_bytes(b"explain")
 _URL_FORMS = "write it as sqlite:///FILE or postgresql+psycopg://USER@HOST/NAME"
 
@@ -54,12 +51,11 @@ class Database:
         """What upgrades have left beside a SQLite file. Erasure does not reach them."""
         return sorted(self.file.parent.glob(f"{glob.escape(self.file.name)}.format-*")) if self.file else []
 
-    def reading(self, *, by_index: bool = False) -> AbstractContextManager[Connection]:
-        """One consistent snapshot, which never waits for a writer. `by_index` suits many small queries."""
+    def reading(self) -> AbstractContextManager[Connection]:
+        """One consistent snapshot, which never waits for a writer."""
         if self.file:
             return self._transaction("BEGIN")
-        snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
-        return self._transaction(snapshot + _NO_COMPILING + _BY_INDEX * by_index)
+        return self._transaction("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
     @contextmanager
     def snapshot(self) -> Iterator["Database"]:
@@ -75,7 +71,7 @@ class Database:
             f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s';"
             # A frozen writer must not keep the others out for ever.
             f"SET LOCAL idle_in_transaction_session_timeout = '{LOCK_WAIT_SECONDS // 2}s';"
-            f"{_NO_COMPILING}{_BY_INDEX}SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
+            f"SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
         )
 
     @contextmanager
@@ -111,11 +107,7 @@ class _Snapshot(Database):
     connection: Connection
 
     @contextmanager
-    def reading(self, *, by_index: bool = False) -> Iterator[Connection]:
-        if not self.file:
-            self.connection.exec_driver_sql(
-                _BY_INDEX if by_index else _BY_INDEX.replace("= off", "= DEFAULT")
-            )
+    def reading(self) -> Iterator[Connection]:
         yield self.connection
 
 

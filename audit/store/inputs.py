@@ -77,9 +77,8 @@ def input_ids(connection: Connection, run_id: int, prediction_ids: Iterable[str]
     """The keys of those that the run has stored."""
     found: dict[str, int] = {}
     for batch in batches(set(prediction_ids)):
-        # `+ 0` keeps the planner on the index of ids: the run's own would read the whole sample.
         query = select(inputs.c.prediction_id, inputs.c.input_id).where(
-            inputs.c.prediction_id.in_(batch), inputs.c.run_id + 0 == run_id, inputs.c.role != "rejected"
+            inputs.c.prediction_id.in_(batch), inputs.c.run_id == run_id, inputs.c.role != "rejected"
         )
         stored = {row.prediction_id: row.input_id for row in connection.execute(query)}
         found |= {each: stored[storable(each)] for each in batch if storable(each) in stored}

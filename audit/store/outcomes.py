@@ -74,7 +74,7 @@ def load_outcomes(
             wanted = set(input_ids(connection, run_id, prediction_ids).values())
             listed = [row for row in listed if row.input_id in wanted]
     for page in batches((row.outcome_id for row in listed), _PAGE):
-        with db.reading(by_index=True) as connection:
+        with db.reading() as connection:
             found = _read_page(connection, page, leading_only)
         yield from (found[outcome_id] for outcome_id in page if outcome_id in found)
 
