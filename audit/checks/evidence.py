@@ -39,7 +39,8 @@ class Evidence:
     scorers: Mapping[str, Scorer]  # by version, and this check's own: the runner counts their failures
     served_by: Callable[[Prediction], str | None]  # the loaded version that served a row
     outcomes: Callable[[], Iterable[Outcome]]  # the audited version's, too large to hold all at once
-    parse: Callable[[Sequence[str]], Sequence[Document]] | None  # into words; None for images
+    of_images: bool
+    parse: Callable[[Sequence[str]], Sequence[Document]]  # into words, unless `of_images`
     is_english: Callable[[Sequence[str]], bool]
     progress: Callable[[str], None]
 
@@ -52,7 +53,3 @@ class Evidence:
         """The audited version, then its baseline if it has one. These explained the whole sample."""
         versions = (self.spec.model_version, self.spec.baseline_version)
         return [self.decisions[version] for version in versions if version]
-
-    @property
-    def of_images(self) -> bool:
-        return self.parse is None

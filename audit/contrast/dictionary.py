@@ -16,8 +16,8 @@ ROWS_PER_ATOM = 4  # with fewer, atoms are copies of single rows
 
 _ERROR_PER_SPARSENESS = 0.25  # 0.1 more, for atoms or encodings, is worth 0.025 of relative error
 _ROUNDS = 40
-_TRIAL_ROUNDS = 5
-_TRIAL_ROWS = 400
+_TUNING_ROUNDS = 5
+_TUNING_ROWS = 400
 _INNER_STEPS = 3
 _ENCODING_STEPS = 60
 
@@ -98,12 +98,12 @@ def _seed_atoms(data: Array, count: int, rng: np.random.Generator) -> Array:
 
 
 def _choose_levels(data: Array, count: int, rng: np.random.Generator) -> tuple[float, float]:
-    trial = data[rng.permutation(len(data))[:_TRIAL_ROWS]]
+    subset = data[rng.permutation(len(data))[:_TUNING_ROWS]]
     # From raw seeds the densest encodings would always win, by making up for atoms that are still wrong.
-    start = factorise(trial, _seed_atoms(data, count, rng), LEVELS[1], LEVELS[1], 2 * _TRIAL_ROUNDS).atoms
+    start = factorise(subset, _seed_atoms(data, count, rng), LEVELS[1], LEVELS[1], 2 * _TUNING_ROUNDS).atoms
 
     def cost(levels: tuple[float, float]) -> float:
-        error = factorise(trial, start, *levels, _TRIAL_ROUNDS).relative_error
+        error = factorise(subset, start, *levels, _TUNING_ROUNDS).relative_error
         return error - _ERROR_PER_SPARSENESS * sum(levels)
 
     return min(product(LEVELS, LEVELS), key=cost)

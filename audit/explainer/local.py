@@ -1,11 +1,12 @@
 """Explain a chunk of documents: every method of the chosen depth, for every class predicted."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from audit.config.analysis import ExplainSettings
-from audit.domain.classifier import Model
+from audit.domain.classifier import Model, WithLimit
 from audit.domain.explanation import Explanation, Feature, Outcome, Perturbation
-from audit.domain.text import Document
+from audit.domain.text import ONLY_FIELD, Document, Span, TextInput, storable
 from audit.explainer.features import (
     pair_features,
     part_of_speech_features,
@@ -21,6 +22,18 @@ from audit.explainer.trial import Steps, Trial, advance_together
 
 MOST_WORDS = 5_000
 _PAIRED_FEATURES = {"standard": 4, "full": 100}
+Annotate = Callable[[Sequence[str], Sequence[Span]], list[Document]]
+
+
+def read_documents(inputs: Sequence[str | TextInput], model: Model, annotate: Annotate) -> list[Document]:
+    """Truncate each text as the model does, so that no removal can pull the unseen tail into view."""
+    fielded = [TextInput({ONLY_FIELD: each}) if isinstance(each, str) else each for each in inputs]
+    classifier, texts = model.classifier, [storable(each.text) for each in fielded]
+    seen = [
+        classifier.seen_span(text) if isinstance(classifier, WithLimit) else (0, len(text)) for text in texts
+    ]
+    documents = zip(annotate(texts, seen), fielded, strict=True)
+    return [replace(document, field_starts=each.field_starts) for document, each in documents]
 
 
 def explain_documents(

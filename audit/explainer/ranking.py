@@ -28,7 +28,7 @@ def rank_by_gradients(text: str, spans: Mapping[int, Span], target: Target) -> S
 class GroupTests:
     """Where gradients are missing or flat: remove runs of words, and split those that matter.
 
-    A text of up to `groups` words starts with plain leave-one-out. Later rounds test only the strongest again.
+    With up to `groups` words it starts as plain leave-one-out. Later rounds test only the strongest again.
     """
 
     def __init__(self, word_count: int, log_odds: LogOdds, groups: int = _GROUPS_TESTED) -> None:

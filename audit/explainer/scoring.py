@@ -1,6 +1,6 @@
 """The one door to a model: each distinct input is scored once, and every answer is checked."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -16,7 +16,6 @@ from audit.domain.classifier import (
     WithHiddenStates,
 )
 from audit.errors import AuditError, ModelUnavailableError
-from audit.explainer.batches import batches
 
 Input = Any  # a text, or the positions of the atoms that an image is drawn without
 Probe = tuple[str, Target]
@@ -30,6 +29,20 @@ CHARACTERS_A_CALL = 1_000_000
 
 def digest(text: str) -> str:
     return xxh3_128_hexdigest(text.encode(errors="surrogatepass"))
+
+
+def batches(items: Iterable[Item], size_of: Callable[[Item], int], most: int) -> Iterator[list[Item]]:
+    """In order, and of bounded size, so that memory is too. An item over `most` is a batch by itself."""
+    batch: list[Item] = []
+    size = 0
+    for item in items:
+        if batch and size + size_of(item) > most:
+            yield batch
+            batch, size = [], 0
+        batch.append(item)
+        size += size_of(item)
+    if batch:
+        yield batch
 
 
 def ask_in_halves(

@@ -71,5 +71,5 @@ def _members(value: Any) -> list[Any]:
     if torch and isinstance(value, torch.nn.Module):
         attributes = {name: each for name, each in attributes.items() if not name.startswith("_")}
         attributes["weights"] = value.state_dict()
-    # A lone number or string is as often a counter or a time as a weight; trial answers show its effect.
+    # A lone number or string is as often a counter or a time as a weight; example answers show its effect.
     return [each for _, each in sorted(attributes.items()) if not isinstance(each, _SCALARS)]

@@ -24,15 +24,15 @@ class HttpClassifier:
         self._settings = settings
         self._waiting: dict[str, Array | ValueError] = {}
         self._empty_text = ""
-        trial = self._trial_scores()
+        examples = self._example_scores()
         # Sorted, because the answers come in order of score.
-        named = sorted({label for row in trial if isinstance(row, dict) for label in row})
-        self._top_only = all(isinstance(row, dict) and len(row) == 1 for row in trial)
+        named = sorted({label for row in examples if isinstance(row, dict) for label in row})
+        self._top_only = all(isinstance(row, dict) and len(row) == 1 for row in examples)
         if not settings.labels and (self._top_only or not named):
             raise ValueError("its answers do not name every class, and no labels are configured")
         self.label_set = checked_labels(version, settings.labels or named, settings.multi_label)
         self.labels = self.label_set.labels
-        self.example_answers = np.array([self._in_order(row) for row in trial])
+        self.example_answers = np.array([self._in_order(row) for row in examples])
         if not ((self.example_answers >= 0) & (self.example_answers <= 1)).all():
             raise ValueError("its scores are not probabilities")
         if not self.label_set.multi_label and not np.allclose(
@@ -40,7 +40,7 @@ class HttpClassifier:
         ):
             raise ValueError("its scores do not add up to 1, and multi_label is not set")
 
-    def _trial_scores(self) -> list[Scores]:
+    def _example_scores(self) -> list[Scores]:
         """Each text is asked alone too, since a server may take a batch of two for one pair."""
         batches = self._batches(EXAMPLE_TEXTS)
         together = [_scores(row) for batch in batches for row in self._ask(batch, known_good=True)]

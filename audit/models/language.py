@@ -12,7 +12,7 @@ from thinc.api import use_ops
 
 from audit.domain.text import Document, Span, Word, is_markup
 from audit.errors import AuditError
-from audit.explainer.batches import batches
+from audit.explainer.scoring import batches
 from audit.explainer.threads import one_blas_thread
 from audit.models.english import ENGLISH, cached_english
 from audit.models.words import word_spans

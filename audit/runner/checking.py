@@ -1,6 +1,6 @@
 """The step of a run that turns its explanations into term scores and tested findings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,8 +11,6 @@ from audit.checks.registry import CHECKS, measure_of
 from audit.checks.reliance import term_scores
 from audit.checks.verdicts import conclude
 from audit.domain.findings import Finding, Swap, TermScore
-from audit.domain.text import Document
-from audit.explainer.documents import read_documents
 from audit.explainer.scoring import Scorer, digest
 from audit.governance.checked import checked_history
 from audit.governance.failure_limit import require_scored
@@ -42,17 +40,17 @@ def analyse(context: RunContext) -> None:
 
 def _load_evidence(context: RunContext) -> tuple[Evidence, list[TermScore]]:
     """With the term scores of every version."""
-    sample, audited, parse = context.sample, context.spec.model_version, _parser(context)
+    sample, audited, of_images = context.sample, context.spec.model_version, context.modality.name == "image"
     outcomes = partial(load_outcomes, context.db, context.run_id, leading_only=True)
-    in_english = parse is None or _is_english([each.text for each in sample.pool])
+    in_english = of_images or _is_english([each.text for each in sample.pool])
     suspects = {version: Suspects(context.config.bias, in_english) for version in context.models}
     decisions = {
-        version: decisions_of(model.info, sample, outcomes(version), suspects[version] if parse else None)
+        version: decisions_of(model.info, sample, outcomes(version), None if of_images else suspects[version])
         for version, model in context.models.items()
     }
     terms = [score for each in decisions.values() for score in term_scores(each)]
     with checked_history(context.db, context.run_id) as history:
-        last_run, last_window = _earlier_runs(history, context, of_images=parse is None)
+        last_run, last_window = _earlier_runs(history, context, of_images)
     evidence = Evidence(
         context.config,
         context.spec,
@@ -66,7 +64,8 @@ def _load_evidence(context: RunContext) -> tuple[Evidence, list[TermScore]]:
         scorers={},
         served_by=context.served_by,
         outcomes=partial(outcomes, audited),
-        parse=parse,
+        of_images=of_images,
+        parse=partial(context.modality.parse, model=context.models[audited]),
         is_english=_is_english,
         progress=lambda text: context.step(f"{TESTING}: {text}"),
     )
@@ -101,15 +100,6 @@ def _earlier_runs(
 def _same_dictionary(db: Database, *run_ids: int) -> bool:
     old, new = (load_dictionary(db, run_id) for run_id in run_ids)
     return bool(old and new and old.version == new.version)
-
-
-def _parser(context: RunContext) -> Callable[[Sequence[str]], Sequence[Document]] | None:
-    if context.annotator is None:
-        return None
-    model = context.models[context.spec.model_version]
-    if model.info.kind != "huggingface":  # to find another kind's cut would take calls beyond the budget
-        return context.annotator.annotate
-    return partial(read_documents, model=model, annotate=context.annotator.annotate)
 
 
 def _is_english(texts: Sequence[str]) -> bool:

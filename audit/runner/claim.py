@@ -1,23 +1,72 @@
-"""Claiming a run in the database, which says whether it is new, to be continued, or done already."""
+"""A run's identity, and claiming it in the database, which says whether it is new, to continue, or done."""
 
+import hashlib
+import json
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from datetime import datetime
+from importlib.metadata import version as installed
+from typing import Any
 
 from audit.checks.bias.protected_terms import watched_terms
 from audit.config import Config
 from audit.domain.logs import Sample, Window
-from audit.domain.runs import Claim, RunSpec
+from audit.domain.runs import Claim, RunKind, RunSpec
 from audit.errors import AuditError
 from audit.notices import Notices, log
 from audit.runner.context import RunContext
 from audit.runner.lease import working_on
 from audit.runner.lineup import Lineup
-from audit.runner.plan import specify
 from audit.runner.progress import Progress
 from audit.store.database import Database
 from audit.store.results import add_notices
 from audit.store.runs import claim_run, finish_run, list_runs, load_sample, load_spec
+
+_LIBRARIES = (
+    "explain-audit",
+    "torch",
+    "transformers",
+    "spacy",
+    "scikit-learn",
+    "numpy",
+    "scipy",
+    "sqlalchemy",
+)
+_NOT_RECORDED = {"database", "alerts", "workers"}  # addresses, which can hold credentials
+_AFFECT_RESULTS = ("source", "sample", "explain", "bias", "findings", "case_studies")
+
+
+def specify(config: Config, kind: RunKind, window: Window, lineup: Lineup, extra: Any = None) -> RunSpec:
+    """`extra` is JSON for whatever else affects the results."""
+    audited, baseline, pipeline = lineup.versions.audited, lineup.versions.baseline, lineup.modality.pipeline
+    settings = config.model_dump(mode="json", exclude=_NOT_RECORDED)
+    libraries = {"python": platform.python_version()} | {name: installed(name) for name in _LIBRARIES}
+    if pipeline:
+        libraries["spacy pipeline"] = pipeline
+    infos = tuple(model.info for model in lineup.models.values())
+    decisive = {
+        "settings": {section: settings[section] for section in _AFFECT_RESULTS},
+        "models": {
+            info.version: [info.fingerprint, asdict(info.label_set), info.activation, info.max_length]
+            for info in infos
+        },
+        "others": [audited, baseline, libraries["explain-audit"], pipeline, extra],
+    }
+    return RunSpec(
+        audit=config.name,
+        kind=kind,
+        window=window,
+        seed=config.sample.seed,
+        depth=config.explain.depth,
+        identity=hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest(),
+        settings=settings,
+        libraries=libraries,
+        models=infos,
+        model_version=audited,
+        baseline_version=baseline,
+    )
 
 
 def claim_audit(

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from audit.config import Config
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample
 from audit.domain.runs import Lease, RunSpec
 from audit.notices import Notices
-from audit.runner.modalities import Modality, Texts
+from audit.runner.modalities import Modality
 from audit.store.database import Database
-
-if TYPE_CHECKING:
-    from audit.models.language import Annotator
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +26,3 @@ class RunContext:
     step: Callable[[str], None] = lambda text: None  # shows what the run is doing now
     # The loaded version that served a row, or None where that cannot be told.
     served_by: Callable[[Prediction], str | None] = lambda prediction: prediction.model_version
-
-    @property
-    def annotator(self) -> "Annotator | None":
-        return self.modality.annotator if isinstance(self.modality, Texts) else None

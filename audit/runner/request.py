@@ -23,11 +23,10 @@ from audit.logs.sampling import draw_sample
 from audit.models.loading import NO_MODEL, identify, load
 from audit.notices import Notices
 from audit.report.files import choose_format, write_report
-from audit.runner.claim import running
+from audit.runner.claim import running, specify
 from audit.runner.dictionaries import learn_dictionary
 from audit.runner.lineup import Lineup
 from audit.runner.modalities import modality_of
-from audit.runner.plan import specify
 from audit.runner.progress import Progress
 from audit.runner.thresholds import as_logged, from_log
 from audit.runner.versions import Versions, choose_versions

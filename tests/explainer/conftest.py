@@ -1,8 +1,7 @@
 import pytest
 
 from audit.config.analysis import ExplainSettings
-from audit.explainer.documents import read_documents
-from audit.explainer.local import explain_documents
+from audit.explainer.local import explain_documents, read_documents
 
 
 @pytest.fixture(scope="session")

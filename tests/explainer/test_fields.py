@@ -1,7 +1,6 @@
 from audit.config.analysis import ExplainSettings
 from audit.domain.text import TextInput
-from audit.explainer.documents import read_documents
-from audit.explainer.local import explain_documents
+from audit.explainer.local import explain_documents, read_documents
 from tests.tiny import keyword_model
 
 MAIL = TextInput({"subject": "About the", "copy": "", "body": "parcel\nthat was awful"})

@@ -24,7 +24,7 @@ _NOT_ENGLISH = (
 def _run(evidence: Evidence) -> Results:
     suspects, spec = evidence.suspects, evidence.spec
     settings = suspects.settings
-    if not settings.enabled or evidence.parse is None:
+    if not settings.enabled or evidence.of_images:
         return Results()
     if not (suspects.in_english or settings.groups):
         version, found = spec.model_version, Estimate(0)

@@ -13,8 +13,7 @@ from audit.checks.decisions import FEW_CLASSES, tested_classes, that_matter
 from audit.checks.statistics import Estimate, paired_effect
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import MINIMUM_TEXTS, Swap
-from audit.explainer.batches import batches
-from audit.explainer.scoring import CHARACTERS_A_CALL, Scorer, digest
+from audit.explainer.scoring import CHARACTERS_A_CALL, Scorer, batches, digest
 
 MOST_TEMPLATES = 40
 _AMPLE_TEMPLATES = 20  # enough to show no effect, and enough of its own that a term need not borrow

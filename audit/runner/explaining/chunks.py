@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Self
 
 from audit.domain.logs import Prediction
-from audit.explainer.batches import batches
+from audit.explainer.scoring import batches
 
 MOST_PREDICTIONS = 16
 _AIMED_SECONDS = 12  # leaves room for a chunk that is slower than the last, under a commit every 30 s

@@ -13,6 +13,7 @@ from audit.domain.classifier import Model
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.domain.runs import Lease
+from audit.domain.text import Document
 from audit.runner.modalities.images import Images
 from audit.runner.modalities.texts import Texts
 from audit.store.database import Database
@@ -34,6 +35,9 @@ class Modality(Protocol):
 
     def variants(self, inputs: Sequence[str]) -> Iterable[str]:
         """Other inputs, which a model that rightly scores all of `inputs` alike should tell apart."""
+
+    def parse(self, texts: Sequence[str], model: Model) -> list[Document]:
+        """The words of each, for the checks that work on texts."""
 
     def explain(
         self,

@@ -14,6 +14,7 @@ from audit.domain.classifier import Array, Model
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.domain.runs import Lease
+from audit.domain.text import Document
 from audit.errors import AuditError
 from audit.explainer.scoring import ask_in_halves
 from audit.store.database import Database
@@ -34,6 +35,9 @@ class Images:
 
     def variants(self, inputs: Sequence[str]) -> Iterable[str]:
         return ()
+
+    def parse(self, texts: Sequence[str], model: Model) -> list[Document]:
+        raise TypeError("An image has no words.")
 
     def explain(
         self,

@@ -11,6 +11,7 @@ import numpy as np
 from audit.checks.bias.protected_terms import build_lexicon
 from audit.config import Config
 from audit.config.analysis import BiasSettings, ExplainSettings
+from audit.contrast.barred import listed_words
 from audit.contrast.question import Question
 from audit.domain.cases import CaseStudy, Dictionary, Supplier
 from audit.domain.classifier import Model
@@ -20,16 +21,20 @@ from audit.domain.logs import Prediction
 from audit.domain.runs import Lease
 from audit.domain.text import Document
 from audit.explainer.scoring import Scorer
+from audit.governance.people import Names
 from audit.models.truncation import ADDITIONS
 from audit.models.validation import EXAMPLE_TEXTS
-from audit.runner.names import record_names
 from audit.store.database import Database
+from audit.store.inputs import load_cited_texts, save_names
+from audit.store.outcomes import load_outcomes
 
 if TYPE_CHECKING:
     from audit.models.language import Annotator
 
 _SUPPLIERS_KEPT = 8  # all of them would amount to a copy of every text that was read
 _CHARACTERS_READ = 300_000  # shared among a dictionary's texts; parsing them is most of the cost
+_PIECE, _OVERLAP = 5000, 100  # characters; a name at a cut is whole in one of two pieces
+_MARGIN = 1000  # more than a report shows of the part of a text that the model did not read
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,15 @@ class Texts:
         if len(inputs) < MINIMUM_TEXTS:  # so few may simply lack every word that the model knows
             yield from (*EXAMPLE_TEXTS, *ADDITIONS)
 
+    def parse(self, texts: Sequence[str], model: Model) -> list[Document]:
+        from audit.explainer.local import read_documents
+
+        if (
+            model.info.kind != "huggingface"
+        ):  # to measure another's truncation would take calls beyond the budget
+            return self.annotator.annotate(texts)
+        return read_documents(texts, model, self.annotator.annotate)
+
     def explain(
         self,
         inputs: Mapping[str, str],
@@ -72,8 +86,7 @@ class Texts:
         seed: int,
         dictionary: Dictionary | None = None,
     ) -> list[Outcome]:
-        from audit.explainer.documents import read_documents
-        from audit.explainer.local import explain_documents
+        from audit.explainer.local import explain_documents, read_documents
 
         documents = read_documents(list(inputs.values()), model, self.annotator.annotate)
         return explain_documents(dict(zip(inputs, documents, strict=True)), model, settings, seed)
@@ -102,7 +115,29 @@ class Texts:
         return cases if dictionary else [case.with_note(note) for case in cases]
 
     def record_names(self, db: Database, lease: Lease) -> None:
-        record_names(db, lease, self.annotator)
+        """The sample's words are stored already, so only what lies beyond them is parsed."""
+        # spaCy takes some groups and slurs for names, and a report must be able to show those.
+        names = Names({*listed_words(), *build_lexicon(BiasSettings()).watched}, self.annotator.language)
+        cited, unread = load_cited_texts(db, lease.number), set()
+        for outcome in load_outcomes(db, lease.number, leading_only=True):
+            if (document := outcome.document) is None:
+                continue
+            key, text, (start, end) = outcome.prediction_id, document.text, document.seen
+            names.read(key, document)
+            if start:
+                unread.add((key, text[max(0, start - _MARGIN) : start + _OVERLAP]))
+            if end < len(text):
+                unread.add((key, text[max(0, end - _OVERLAP) : end + _MARGIN]))
+            if not document.is_cut:
+                cited.pop(key, None)
+        for key, text in cited.items():
+            unread.update((key, text[at : at + _PIECE + _OVERLAP]) for at in range(0, len(text), _PIECE))
+        pieces = sorted(unread)
+        for (key, _), document in zip(
+            pieces, self.annotator.annotate([text for _, text in pieces]), strict=True
+        ):
+            names.read(key, document)
+        save_names(db, lease, names.by_text())
 
 
 def contrast_texts(
