@@ -56,7 +56,7 @@ def read_fields(table: Table, source: SourceSettings) -> Fields:
     in_requests = texts is not None and (is_request(fields.paths["text"]) or _has_nested(texts))
     counts = _split_requests(fields, source) if in_requests else np.ones(len(table.lines), np.int64)
     if texts is not None:
-        fields.refusals[matches(as_texts(fields.values["text"]), WRITTEN_PAIR)] = PAIR
+        fields.refusals[matches(as_texts(fields.values["text"]), WRITTEN_PAIR, needs="{")] = PAIR
     _read_outputs(fields, counts, source, in_requests)
     return fields
 
@@ -72,7 +72,7 @@ def _has_nested(values: Values) -> bool:
 def _may_be_nested(values: Values) -> bool:
     if values is None or _has_nested(values):
         return values is not None
-    return bool(matches(as_texts(values).unique(), r"^\s*[\[{]").any())
+    return any(matches(as_texts(values), rf"^\s*\{bracket}", needs=bracket).any() for bracket in "[{")
 
 
 def _split_requests(fields: Fields, source: SourceSettings) -> Array:

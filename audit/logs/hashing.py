@@ -1,6 +1,7 @@
 """The hashes behind generated ids, the digest and the draw. Stored runs rely on their values."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -10,18 +11,23 @@ from xxhash import xxh3_64_intdigest
 from audit.domain.classifier import Array
 from audit.logs.formats.tables import SEPARATOR
 
-# SplitMix64's finaliser. DuckDB's own `hash` may change between releases, and its integers do not wrap.
-SPLITMIX_MACROS = """
-    CREATE MACRO xorshift(x, bits) AS xor(x, x >> bits);
-    CREATE MACRO times(x, y) AS (x::UHUGEINT * y::UHUGEINT & 18446744073709551615::UHUGEINT)::UBIGINT;
-    CREATE MACRO splitmix(x) AS
-        xorshift(times(xorshift(times(xorshift(x, 30), 13787848793156543929), 27), 10723151780598845931), 31);
-"""
+ORDERS = ("random", "pool_order", "mention_order")
+_HASHED_AT_ONCE = 1024  # few enough that Python reuses their memory
 
 
-def mixed(expression: str, seed: int) -> str:
-    """SQL that maps 64-bit values to others, in another random order for each seed."""
-    return f"splitmix(xor({expression}, {xxh3_64_intdigest(b'', seed)}::UBIGINT))"
+def mixed(values: Array, seed: int) -> Array:
+    """SplitMix64's finaliser, which puts 64-bit values in another random order for each seed."""
+    values = values ^ np.uint64(xxh3_64_intdigest(b"", seed))
+    for bits, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        values ^= values >> np.uint64(bits)
+        values *= np.uint64(factor)
+    return values ^ (values >> np.uint64(31))
+
+
+def random_orders(keys: Array, repeats: Array, seed: int) -> dict[str, Array]:
+    """Three independent orders. `repeats` counts, for each row, the earlier rows with its key."""
+    random = mixed(mixed(keys, 0) + repeats, seed)
+    return dict(zip(ORDERS, (random, mixed(random, 1), mixed(random, 2)), strict=True))
 
 
 def join(columns: Sequence[pa.Array]) -> pa.Array:
@@ -40,8 +46,10 @@ def with_weights(content: pa.Array, weights: pa.Array) -> pa.Array:
 
 
 def hashes(texts: pa.Array) -> Array:
-    """The same on every machine and in every release, unlike Python's and Arrow's own."""
-    return np.fromiter(map(xxh3_64_intdigest, texts.cast(pa.binary()).to_pylist()), np.uint64, len(texts))
+    """The same on every machine and in every release, unlike Python's, Arrow's and DuckDB's own."""
+    data = texts.view(pa.binary())
+    parts = (data.slice(start, _HASHED_AT_ONCE).to_pylist() for start in range(0, len(data), _HASHED_AT_ONCE))
+    return np.fromiter(map(xxh3_64_intdigest, chain.from_iterable(parts)), np.uint64, len(data))
 
 
 def keys(ids: pa.Array, texts: pa.Array, times: pa.Array) -> Array:

@@ -1,18 +1,18 @@
 """From a log to the table of its window: repeats and erased rows go, and each class gets one spelling."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import compress
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from duckdb import DuckDBPyConnection
 
 from audit.config.source import SourceSettings
 from audit.domain.labels import fold_label
@@ -20,34 +20,34 @@ from audit.domain.logs import Erased, Prediction, RejectedRow, Window
 from audit.errors import AuditError
 from audit.logs.columns import SEGMENT
 from audit.logs.formats.tables import SEPARATOR
-from audit.logs.hashing import SPLITMIX_MACROS, hashes, mixed
+from audit.logs.hashing import ORDERS, hashes, mixed, random_orders
 from audit.logs.problems import count_rows
 from audit.logs.reader import ROW_COLUMNS, LogReader
-from audit.logs.scratch import scratch_database
+from audit.logs.scratch import scratch_database, write_parquet
 from audit.logs.window import WindowTable
 
 MAX_STRATA = 5000
 MAX_TALLIES = 100_000
 MAX_FRACTIONS = 10  # classes named like 0.25
-_ERASURE_ROWS = 16_384  # tested at once
-_LOT_BYTES = 24 << 20
+_PAGE_ROWS = 32_768  # brought into Python at once
+_ROWS_A_THREAD = 50_000
+_MOST_THREADS = 4  # each needs its share of the memory
+_SMALL_FILE_BYTES = 4 << 20
 _REUSED_IDS = 0.01  # of the window's rows
 
 # `repeat` counts the earlier rows with the same key. Content breaks ties, so that row order cannot.
 _REPEATS = """
     SELECT position, key, id IS NOT NULL AS is_duplicate, (row_number() OVER same_key - 1)::UBIGINT AS repeat,
-        content <> first(content) OVER same_key AS differs,
-        hash(text) <> first(hash(text)) OVER same_key AS has_other_text
-    FROM logged WHERE key IN (SELECT key FROM logged GROUP BY key HAVING count(*) > 1)
+        content <> first(content) OVER same_key AS differs, first(position) OVER same_key AS original
+    FROM parsed WHERE key IN (SELECT key FROM parsed GROUP BY key HAVING count(*) > 1)
     WINDOW same_key AS (PARTITION BY key ORDER BY timestamp NULLS LAST, content)
     QUALIFY repeat > 0
 """
-# `lower` does not know that Greek has another small sigma at the end of a word.
+# Greek has another small sigma at the end of a word, which `lower` does not know.
 _WORDS = r"""
-    CREATE MACRO lower_case(text) AS
-        lower(if(contains(text, 'Σ'), regexp_replace(text, '(\pL)Σ($|\PL)', '\1ς\2', 'g'), text));
-    CREATE MACRO words(text) AS
-        list_filter(split(regexp_replace(lower_case(text), '[^\pL\pN ]+', ' ', 'g'), ' '), lambda w: w <> '')
+    CREATE MACRO words(text) AS list_filter(
+        split(regexp_replace(replace(lower(text), 'ς', 'σ'), '[^\pL\pN ]+', ' ', 'g'), ' '), lambda w: w <> ''
+    )
 """
 _PAIRS = "SELECT unnest(?::VARCHAR[]) AS written, unnest(?::VARCHAR[]) AS usual"
 # Undoes `pack_scores`. Of two spellings of one label in a row, the last counts.
@@ -70,15 +70,14 @@ def open_window(
 ) -> Iterator[WindowTable]:
     """Reads the log once. `excluded` rows count as never logged."""
     log = LogReader(source, window)
-    with scratch_database() as connection:
+    with scratch_database() as (connection, file):
         table = WindowTable(connection, log)
-        count = _load(connection, table, log.batches(), seed)
-        _check_ids(table, count)
-        _drop_duplicates(table)
+        count = _load(table, file, log.batches(), seed)
+        _check_ids(table, count, differing=_drop_duplicates(table, seed))
         table.rejected = tuple(_unless_erased(row, excluded) for row in log.problems.rejected)
         if excluded:
             _drop_erased(table, excluded, count)
-        _create_predictions(table)
+        _create_predictions(table, file)
         yield table
 
 
@@ -87,15 +86,12 @@ def find_prediction(source: SourceSettings, prediction_id: str) -> Prediction | 
     log, keys = LogReader(source, Window()), hashes(pa.array([prediction_id])).tolist()
     if generated := _GENERATED_ID.fullmatch(prediction_id):
         keys.append(int(generated[1], 16))
-    with scratch_database() as connection:
+    with scratch_database() as (connection, file):
         table = WindowTable(connection, log)
-        _load(
-            connection,
-            table,
-            (batch.filter(pc.is_in(batch["key"], pa.array(keys, pa.uint64()))) for batch in log.batches()),
-        )
-        _drop_duplicates(table)
-        _create_predictions(table)
+        wanted = pa.array(keys, pa.uint64())
+        _load(table, file, (batch.filter(pc.is_in(batch["key"], wanted)) for batch in log.batches()), seed=0)
+        _drop_duplicates(table, seed=0)
+        _create_predictions(table, file)
         if found := table.rows(
             "SELECT position FROM predictions WHERE id = ? ORDER BY random", [prediction_id]
         ):
@@ -125,68 +121,64 @@ def stratum_label(label: str | None) -> str:
     return '["several"]' if label and label.startswith('["') else fold_label(label or "")
 
 
-def _load(
-    connection: DuckDBPyConnection, table: WindowTable, batches: Iterable[pa.RecordBatch], seed: int = 0
-) -> int:
-    """Fills `logged` and `repeats`, and returns the number of rows."""
-    types = ROW_COLUMNS | dict.fromkeys(table.segments.values(), "VARCHAR") | {"position": "BIGINT"}
-    declared = ", ".join(f"{column} {kind}" for column, kind in types.items())
+def _load(table: WindowTable, file: str, batches: Iterable[pa.RecordBatch], seed: int) -> int:
+    """Returns the number of rows. `parsed` has them all, and `logged` those that have not been `dropped`."""
     segments = {SEGMENT + name: column for name, column in table.segments.items()}
-
-    def insert(rows: pa.Table) -> None:
-        identified = connection.from_arrow(rows).project(f"*, {mixed('key', 0)} AS identity")
-        identified.project(f"{', '.join(types)}, {mixed('identity', seed)}").insert_into("logged")
-
-    # Within one transaction DuckDB writes rows to the file as they come.
-    table.sql(f"{SPLITMIX_MACROS}; {_WORDS}; BEGIN; CREATE TABLE logged ({declared}, random UBIGINT)")
+    types = ROW_COLUMNS | dict.fromkeys(segments.values(), pa.string()) | {"position": pa.int64()}
+    types |= dict.fromkeys([*ORDERS, "digest_0", "digest_1"], pa.uint64())
     count = 0
-    with ThreadPoolExecutor(1) as thread:  # inserts one lot while the next is read
-        inserted = thread.submit(lambda: None)
-        for rows in _lots(batches):
-            rows = rows.rename_columns(segments).append_column("position", [count + np.arange(len(rows))])
-            count += len(rows)
-            inserted.result()
-            inserted = thread.submit(insert, rows)
-        inserted.result()
+
+    def completed(batch: pa.RecordBatch) -> pa.RecordBatch:
+        nonlocal count
+        columns = {segments.get(name, name): batch[name] for name in batch.column_names}
+        columns |= random_orders(batch["key"].to_numpy(), np.zeros(len(batch), np.uint64), seed)
+        columns |= {f"digest_{n}": mixed(batch["content"].to_numpy(), n) for n in (0, 1)}
+        count += len(batch)
+        return pa.record_batch(columns | {"position": np.arange(count - len(batch), count)})
+
+    categories = ["model_version", "prediction", "truth", "weight", *segments.values()]
+    write_parquet(file, pa.schema(types), map(completed, batches), categories)
     table.sql(f"""
-        COMMIT;
-        CREATE TABLE repeats AS SELECT *, {mixed("identity", seed)} AS random
-        FROM (SELECT *, {mixed("key", 0)} + repeat AS identity FROM ({_REPEATS}))
+        SET threads = {min(1 + count // _ROWS_A_THREAD, os.cpu_count() or 1, _MOST_THREADS)};
+        {_WORDS};
+        CREATE VIEW parsed AS FROM read_parquet('{file}');
+        CREATE TABLE repeats AS {_REPEATS};
+        CREATE TABLE dropped AS SELECT position FROM repeats WHERE is_duplicate;
+        CREATE VIEW logged AS FROM parsed ANTI JOIN dropped USING (position)
     """)
     return count
 
 
-def _lots(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
-    """An insert takes milliseconds however small it is, and a log may have thousands of small files."""
-    lot, size = [], 0
-    for batch in filter(len, batches):
-        lot.append(batch)
-        if (size := size + batch.get_total_buffer_size()) >= _LOT_BYTES:
-            yield pa.Table.from_batches(lot)
-            lot, size = [], 0
-    if lot:
-        yield pa.Table.from_batches(lot)
+def _pages(table: WindowTable, query: str, count: int) -> Iterator[pa.Table]:
+    """`query` takes the first and the last of a range of numbers below `count`."""
+    return (table.sql(query, [start, start + _PAGE_ROWS - 1]) for start in range(0, count, _PAGE_ROWS))
 
 
-def _check_ids(table: WindowTable, count: int) -> None:
+def _check_ids(table: WindowTable, count: int, differing: int) -> None:
     """Row numbers that start again in each file, or a customer's id, would drop much of the traffic."""
-    [(reused,)] = table.rows("SELECT count(*) FROM repeats WHERE is_duplicate AND has_other_text")
-    if reused >= 10 and reused > _REUSED_IDS * count:
+    allowed = max(9, _REUSED_IDS * count)
+    query = """
+        WITH texts AS MATERIALIZED (SELECT position, hash(text) AS text FROM parsed)
+        SELECT count(*) FROM repeats JOIN texts own USING (position)
+        JOIN texts kept ON kept.position = original WHERE is_duplicate AND own.text <> kept.text
+    """
+    if differing > allowed and (reused := table.rows(query)[0][0]) > allowed:
         raise AuditError(
             f"{count_rows(reused)} of {table.log.name} have the id of another text; set source.columns.id "
             'to a column that identifies one prediction, or to "" if there is none.'
         )
 
 
-def _drop_duplicates(table: WindowTable) -> None:
-    """Rows with no id stay, since a repeated text is real traffic."""
-    [(table.duplicate_count, differing)] = table.rows(
-        "SELECT count(*), count(*) FILTER (differs) FROM repeats WHERE is_duplicate"
-    )
-    table.sql("""
-        DELETE FROM logged WHERE position IN (SELECT position FROM repeats WHERE is_duplicate);
-        DELETE FROM repeats WHERE is_duplicate
-    """)
+def _drop_duplicates(table: WindowTable, seed: int) -> int:
+    """Returns how many differed. Rows with no id stay, as `copies`, since a repeated text is real traffic."""
+    query = "SELECT count(*), count_if(is_duplicate), count_if(is_duplicate AND differs) FROM repeats"
+    count, table.duplicate_count, differing = (int(number or 0) for number in table.rows(query)[0])
+    table.sql(f"CREATE TABLE copies (position BIGINT, repeat UBIGINT, {' UBIGINT, '.join(ORDERS)} UBIGINT)")
+    query = "SELECT position, repeat, key FROM repeats WHERE NOT is_duplicate AND rowid BETWEEN ? AND ?"
+    for page in filter(len, _pages(table, query, count)):
+        orders = random_orders(page["key"].to_numpy(), page["repeat"].to_numpy(), seed)
+        rows = pa.table({"position": page["position"], "repeat": page["repeat"], **orders})
+        table.sql("INSERT INTO copies BY NAME FROM rows", rows=rows)
     if table.duplicate_count:
         table.notices.append(
             f"{count_rows(table.duplicate_count)} repeated a logged id; each id counts once."
@@ -196,25 +188,26 @@ def _drop_duplicates(table: WindowTable) -> None:
             f"{count_rows(differing)} differed from the earliest row with the same id, which was "
             "kept; check that source.columns.id identifies one prediction."
         )
+    return differing
 
 
 def _drop_erased(table: WindowTable, erased: Erased, loaded: int) -> None:
     """Only a salted hash recognises an erased row, so Python has to see every row."""
     gone: list[int] = []
     query = f"""
-        SELECT position, {_ID}, subject, text FROM logged LEFT JOIN repeats USING (position)
+        SELECT position, {_ID}, subject, text FROM logged LEFT JOIN copies USING (position)
         WHERE position BETWEEN ? AND ?
     """
-    for start in range(0, loaded if erased.tags else 0, _ERASURE_ROWS):
-        rows = table.sql(query, [start, start + _ERASURE_ROWS - 1])
+    for rows in _pages(table, query, loaded if erased.tags else 0):
         positions, *names = (column.to_pylist() for column in rows.columns)
         gone += compress(positions, erased.covers(*names))
-    deleted = table.sql(
-        "DELETE FROM logged WHERE timestamp < ? OR position IN (FROM gone) RETURNING position",
+    dropped = table.sql(
+        "INSERT INTO dropped SELECT position FROM logged WHERE timestamp < ? OR position IN (FROM gone) "
+        "RETURNING position",
         [erased.pruned_before],
         gone=pa.table({"position": pa.array(gone, pa.int64())}),
     )
-    if count := len(deleted):
+    if count := len(dropped):
         table.notices.append(
             f"The audit leaves out {count_rows(count)} of the log, because of erasure or retention."
         )
@@ -226,32 +219,39 @@ def _unless_erased(row: RejectedRow, erased: Erased | None) -> RejectedRow:
     return replace(row, prediction_id=None) if is_erased else row
 
 
-def _create_predictions(table: WindowTable) -> None:
-    """The view that `WindowTable` describes. It leaves out what the whole log showed to be unusable."""
+def _create_predictions(table: WindowTable, file: str) -> None:
+    """What `WindowTable` describes. It leaves out what the whole log showed to be unusable."""
+    names = ", ".join(["model_version", "prediction", "truth", *table.segments.values()])
+    table.sql(f"CREATE TABLE written AS SELECT {names}, count(*) AS rows FROM logged GROUP BY ALL")
     _check_classes(table)
     labels = _usual_spellings(table, ["prediction", "truth"])
     spellings = {"prediction": labels, "truth": labels}
     spellings |= {column: _usual_spellings(table, [column]) for column in table.segments.values()}
-    spelled, joins = [], []
+    spelled, joins = [f"coalesce(copies.{order}, logged.{order}) AS {order}" for order in ORDERS], []
     for column, usual in spellings.items():
-        changed = [(logged, spelling) for logged, spelling in usual.items() if logged != spelling]
-        table.sql(f"CREATE TABLE {column}_spellings AS {_PAIRS}", _as_lists(changed))
-        spelled.append(f"coalesce({column}_spellings.usual, logged.{column}) AS {column}")
-        joins.append(f"LEFT JOIN {column}_spellings ON {column}_spellings.written = logged.{column}")
-    by_fold = {fold_label(label): label for label in labels.values()}
-    scored = [(label, by_fold.get(fold_label(label), label)) for label in table.log.score_labels]
-    table.sql("SET VARIABLE score_labels = map(?::VARCHAR[], ?::VARCHAR[])", _as_lists(scored))
+        if changed := [(logged, spelling) for logged, spelling in usual.items() if logged != spelling]:
+            table.sql(f"CREATE TABLE {column}_spellings AS {_PAIRS}", _as_lists(changed))
+            joins.append(f"LEFT JOIN {column}_spellings ON {column}_spellings.written = logged.{column}")
+        spelled.append(
+            f"coalesce({column}_spellings.usual, logged.{column}) AS {column}" if changed else column
+        )
+    scores = "MAP {}::MAP(VARCHAR, DOUBLE)"
+    if table.log.score_labels and table.log.has_probabilities:
+        by_fold = {fold_label(label): label for label in labels.values()}
+        scored = [(label, by_fold.get(fold_label(label), label)) for label in table.log.score_labels]
+        table.sql("SET VARIABLE score_labels = map(?::VARCHAR[], ?::VARCHAR[])", _as_lists(scored))
+        table.sql(_SCORES)
+        scores = "unpack_scores(scores)"
+    # Each query of a view is planned anew, which for a small log takes longer than a copy.
     table.sql(f"""
-        {_SCORES};
-        CREATE VIEW predictions AS
+        CREATE {"TABLE" if Path(file).stat().st_size < _SMALL_FILE_BYTES else "VIEW"} predictions AS
         SELECT * REPLACE (coalesce(score, scores[prediction]) AS score) FROM (
             SELECT {_ID} AS id, text, is_image, timestamp, model_version, {", ".join(spelled)},
                 if({table.log.has_subjects}, subject, NULL) AS subject,
                 if({table.log.has_probabilities}, score, NULL) AS score,
-                unpack_scores(if({table.log.has_probabilities}, scores, '')) AS scores,
-                is_presumed, is_low, weight, position, content,
-                coalesce(repeats.random, logged.random) AS random
-            FROM logged LEFT JOIN repeats USING (position) {" ".join(joins)}
+                {scores} AS scores,
+                is_presumed, is_low, weight, position, digest_0, digest_1
+            FROM logged LEFT JOIN copies USING (position) {" ".join(joins)}
         )
     """)
 
@@ -264,7 +264,7 @@ def _usual_spellings(table: WindowTable, columns: Sequence[str]) -> dict[str, st
     """For each value of these columns, its commonest spelling. The first column outvotes the second."""
     uses: defaultdict[str, list[int]] = defaultdict(lambda: [0] * len(columns))
     for number, column in enumerate(columns):
-        query = f"SELECT {column}, count(*) FROM logged WHERE {column} <> '' GROUP BY ALL"
+        query = f"SELECT {column}, sum(rows) FROM written WHERE {column} <> '' GROUP BY ALL"
         for value, count in limited_counts(table, query, column in table.segments.values()):
             uses[value][number] = count
     usual = {fold_label(value): value for value in sorted(uses, key=lambda value: (uses[value], value))}
@@ -272,7 +272,7 @@ def _usual_spellings(table: WindowTable, columns: Sequence[str]) -> dict[str, st
 
 
 def _check_classes(table: WindowTable) -> None:
-    pairs = table.rows(f"SELECT DISTINCT model_version, prediction FROM logged LIMIT {MAX_TALLIES}")
+    pairs = table.rows(f"SELECT DISTINCT model_version, prediction FROM written LIMIT {MAX_TALLIES}")
     strata = {(version, stratum_label(label)) for version, label in pairs}
     if len({label for _, label in strata if re.fullmatch(r"0[.,]\d+", label)}) > MAX_FRACTIONS:
         raise AuditError(

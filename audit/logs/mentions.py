@@ -13,16 +13,14 @@ _TERMS_A_PATTERN = 500
 _GAP = "[^a-z0-9]"  # looser than a gap between words, which is all that a first filter needs
 
 
-def find_mentions(
-    table: WindowTable, terms: Collection[str], order: str, size: int, population: int
-) -> list[int]:
-    """The positions of each term's first `size` rows in `order`, each position once.
+def find_mentions(table: WindowTable, terms: Collection[str], size: int, population: int) -> list[int]:
+    """The positions of each term's first `size` rows in `mention_order`, each position once.
 
     A term matches whole words in any case, whatever stands between them: `African-American` is one.
     Splitting texts into words is slow, so the rows are searched in growing rounds, and a term that has
     its rows is left out of the later ones.
     """
-    phrases = table.rows("SELECT words(unnest(?::VARCHAR[]))", [list(terms)])
+    phrases = table.rows("SELECT words(unnest(?::VARCHAR[]))", [list(terms)]) if terms else []
     found: dict[str, list[int]] = {
         phrase: [] for phrase in sorted(" ".join(words) for (words,) in phrases if words)
     }
@@ -31,13 +29,13 @@ def find_mentions(
         ends.insert(0, ends[0] // _GROWTH)
     for start, end in pairwise([0, *ends]):
         if wanted := [phrase for phrase, positions in found.items() if len(positions) < size]:
-            for phrase, position in _search(table, wanted, order, start, end - 1, size):
+            for phrase, position in _search(table, wanted, start, end - 1, size):
                 found[phrase].append(position)
     return list(dict.fromkeys(position for positions in found.values() for position in positions[:size]))
 
 
 def _search(
-    table: WindowTable, phrases: list[str], order: str, first: int, last: int, size: int
+    table: WindowTable, phrases: list[str], first: int, last: int, size: int
 ) -> list[tuple[str, int]]:
     """Among the rows from `first` to `last` in the order."""
     parts = ("|".join(phrases[n : n + _TERMS_A_PATTERN]) for n in range(0, len(phrases), _TERMS_A_PATTERN))
@@ -45,8 +43,8 @@ def _search(
     may_match = " OR ".join(["regexp_matches(text, ?)"] * len(patterns))
     query = f"""
         WITH candidates AS MATERIALIZED (
-            SELECT position, {order} AS place, words(text) AS words FROM predictions
-            WHERE if({order} BETWEEN {first} AND {last} AND NOT is_image, {may_match}, false)
+            SELECT position, mention_order AS place, words(text) AS words FROM predictions
+            WHERE if(mention_order BETWEEN {first} AND {last} AND NOT is_image, {may_match}, false)
         )
         SELECT phrase, position FROM (
             SELECT DISTINCT phrase, position, place

@@ -32,7 +32,7 @@ from audit.logs.problems import (
     time_faults,
 )
 from audit.logs.requests import PAIR
-from audit.logs.times import read_times, settle_date_order
+from audit.logs.times import INSTANT, read_times, settle_date_order
 from audit.logs.values import (
     SubjectCount,
     label_renamer,
@@ -48,13 +48,11 @@ from audit.logs.values import (
 # A batch has these, and one for each segment. `WindowTable` says what they hold, except that `scores`
 # is packed into a text, and that `key` hashes the id or, with no id, the text and the time.
 ROW_COLUMNS = {
-    **dict.fromkeys(["id", "text", "subject", "model_version", "prediction", "truth", "scores"], "VARCHAR"),
-    **dict.fromkeys(["is_low", "is_image", "is_presumed"], "BOOLEAN"),
-    "timestamp": "TIMESTAMPTZ",
-    "score": "DOUBLE",
-    "weight": "DOUBLE",
-    "key": "UBIGINT",
-    "content": "UBIGINT",
+    **dict.fromkeys(["id", "text", "subject", "model_version", "prediction", "truth", "scores"], pa.string()),
+    **dict.fromkeys(["is_low", "is_image", "is_presumed"], pa.bool_()),
+    **dict.fromkeys(["score", "weight"], pa.float64()),
+    **dict.fromkeys(["key", "content"], pa.uint64()),
+    "timestamp": INSTANT,
 }
 _STRAY_PAIRS = 0.05  # of the window's rows
 
@@ -167,7 +165,7 @@ class LogReader:
         codes = failure_codes(values["status_code"])
         failed = within & as_mask(codes.is_valid())
         self._failed.add(codes.filter(failed), keys[failed], as_mask(names["id"].is_valid())[failed])
-        faults = refusal_faults(fields.refusals) | {UNDECODABLE: matches(content, BAD_BYTES)}
+        faults = refusal_faults(fields.refusals) | {UNDECODABLE: matches(content, BAD_BYTES, needs=BAD_BYTES)}
         faults |= text_faults(columns, fields.values) | {BAD_FRACTION: as_mask(weights.is_null())}
         faults |= time_faults(times, logged_times, needed=self.window != Window()) | length_faults(names)
         usable = self._reject(faults, within & ~failed, table.file, fields.lines, names["id"])

@@ -1,7 +1,8 @@
 """A seeded, stratified and weighted sample of a window, which does not depend on row order."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
 from itertools import chain
 from typing import Any
 
@@ -10,12 +11,12 @@ import pyarrow as pa
 
 from audit.config.source import SampleSettings, SourceSettings
 from audit.domain.logs import Erased, LoggedVersion, Sample, Sampled, Tally, Window
-from audit.logs.hashing import mixed
 from audit.logs.loading import limited_counts, open_window, stratum_label
 from audit.logs.mentions import find_mentions
 from audit.logs.window import WindowTable, in_utc
 
-Group = dict[str, Any]  # a `model_version`, `prediction` and `is_low`, and the number of `rows` with them
+_GROUP = ("model_version", "prediction", "is_low")
+Group = dict[str, Any]  # the rows that agree in those: their number, sums, and first and last times
 
 
 def draw_sample(
@@ -34,50 +35,51 @@ def draw_sample(
 
 
 def sample_window(
-    table: WindowTable,
-    size: int,
-    watch: Collection[str] = (),
-    per_term: int = 40,
-    pool_size: int = 2000,
+    table: WindowTable, size: int, watch: Collection[str], per_term: int, pool_size: int
 ) -> Sample:
     """`draw_sample` for a window that is already open."""
-    tallies = _tallies(table)
-    # Sums do not depend on row order, so two of them make the digest.
-    groups = table.sql(f"""
-        SELECT model_version, prediction, is_low, count(*) AS rows, sum(weight) AS served,
-            min(timestamp) AS first, max(timestamp) AS last,
-            sum({mixed("content", 0)}) AS sum_0, sum({mixed("content", 1)}) AS sum_1
+    table.sql(f"""
+        CREATE OR REPLACE TABLE counts AS
+        SELECT {", ".join([*_GROUP, "truth", *table.segments.values()])},
+            count(*) AS rows, sum(weight) AS served,
+            min(timestamp) AS first, max(timestamp) AS last, sum(digest_0) AS sum_0, sum(digest_1) AS sum_1
         FROM predictions GROUP BY ALL
     """)
-    totals = "coalesce(sum(rows), 0)::BIGINT, min(first), max(last)"
-    [(population, first, last, served, *sums)] = table.rows(
-        f"SELECT {totals}, sum(served), sum(sum_0), sum(sum_1) FROM groups", groups=groups
-    )
-    versions = table.rows(
-        f"SELECT model_version, {totals} FROM groups WHERE model_version <> '' GROUP BY ALL ORDER BY ALL",
-        groups=groups,
-    )
+    tallies = _tallies(table)
+    groups = table.sql(f"""
+        SELECT {", ".join(_GROUP)}, sum(COLUMNS('rows|served|sum_')), min(first) AS first, max(last) AS last
+        FROM counts GROUP BY ALL
+    """).to_pylist()
+    # Sums do not depend on row order, so three of them make the digest.
+    *sums, population = (sum(int(group[name]) for group in groups) for name in ("sum_0", "sum_1", "rows"))
+    served = sum(group["served"] for group in groups)
+    versions = defaultdict(list)
+    for group in groups:
+        versions[group["model_version"]].append(group)
     notices = table.log.notices()
-    if round(served or 0) > population:
+    if round(served) > population:
         notices.append(
             f"The service logged only a share of its calls: the {population:,} usable rows stand "
             f"for about {served:,.0f} predictions, and each is weighted by its sampling fraction."
         )
-    weights = _stratified(
-        table, groups.select(["model_version", "prediction", "is_low", "rows"]).to_pylist(), size
-    )
-    pool_query = f"SELECT position FROM predictions ORDER BY {table.random_order(1)} LIMIT ?"
-    pool = table.sql(pool_query, [pool_size])["position"].to_pylist()
-    mentions = find_mentions(table, watch, table.random_order(2), per_term, population)
+    weights = _stratified(table, groups, size)
+    pool = [
+        row
+        for (row,) in table.rows("SELECT position FROM predictions ORDER BY pool_order LIMIT ?", [pool_size])
+    ]
+    mentions = find_mentions(table, watch, per_term, population)
     predictions = table.predictions(chain(weights, pool, mentions))
     sampled = (Sampled(predictions[position], weight) for position, weight in weights.items())
     return Sample(
         source=table.log.name,
         rows=tuple(sorted(sampled, key=lambda row: row.prediction.id)),
         population=population,
-        digest="".join(f"{int(number or 0) % 2**64:016x}" for number in (*sums, population)),
-        observed=Window(in_utc(first), in_utc(last)),
-        versions=tuple(LoggedVersion(name, rows, *map(in_utc, span)) for name, rows, *span in versions),
+        digest="".join(f"{number % 2**64:016x}" for number in (*sums, population)),
+        observed=Window(*_span(groups)),
+        versions=tuple(
+            LoggedVersion(name, _rows(versions[name]), *_span(versions[name]))
+            for name in sorted(filter(None, versions))
+        ),
         tallies=tallies,
         rejected=table.rejected,
         rejected_count=table.log.problems.reasons.total(),
@@ -88,11 +90,20 @@ def sample_window(
     )
 
 
+def _rows(groups: Iterable[Group]) -> int:
+    return sum(int(group["rows"]) for group in groups)
+
+
+def _span(groups: list[Group]) -> tuple[datetime | None, datetime | None]:
+    times = [group[end] for group in groups for end in ("first", "last") if group[end]]
+    return in_utc(min(times, default=None)), in_utc(max(times, default=None))
+
+
 def _tallies(table: WindowTable) -> tuple[Tally, ...]:
     tallies: list[Tally] = []
     for segment, column in [(None, "NULL::VARCHAR"), *sorted(table.segments.items())]:
         query = f"""
-            SELECT {column}, model_version, prediction, truth, count(*), sum(weight) FROM predictions
+            SELECT {column}, model_version, prediction, truth, sum(rows)::BIGINT, sum(served) FROM counts
             GROUP BY ALL ORDER BY ALL NULLS FIRST
         """
         for value, version, label, truth, rows, weight in limited_counts(
@@ -109,10 +120,11 @@ def _stratified(table: WindowTable, groups: list[Group], size: int) -> dict[int,
     strata = _strata(groups, size)
     if not strata:
         return {}
-    totals = [sum(group["rows"] for group in stratum) for stratum in strata]
+    totals = [_rows(stratum) for stratum in strata]
     shares = allocate(totals, size)
     groups = [
-        group | {"stratum": number, "share": shares[number], "total": totals[number]}
+        {name: group[name] for name in _GROUP}
+        | {"stratum": number, "share": shares[number], "total": totals[number]}
         for number, stratum in enumerate(strata)
         for group in stratum
     ]
@@ -134,9 +146,7 @@ def _strata(groups: list[Group], size: int) -> list[list[Group]]:
     The score tells the class where no label does, and where most scores are low: a pipeline logs
     a yes/no model's highest label whether it fires or not.
     """
-    by_score = 2 * sum(group["rows"] for group in groups if group["is_low"]) > sum(
-        group["rows"] for group in groups
-    )
+    by_score = 2 * _rows(group for group in groups if group["is_low"]) > _rows(groups)
     classes = defaultdict(list)
     for group in groups:
         is_low = bool(group["is_low"]) and (by_score or not group["prediction"])
@@ -145,7 +155,7 @@ def _strata(groups: list[Group], size: int) -> list[list[Group]]:
     if len(strata) <= size:
         return strata
     # A stratum with no draw would bias the weights, so with too many the smallest are drawn as one.
-    strata.sort(key=lambda stratum: -sum(group["rows"] for group in stratum))
+    strata.sort(key=lambda stratum: -_rows(stratum))
     return [*strata[: size // 2], list(chain(*strata[size // 2 :]))]
 
 

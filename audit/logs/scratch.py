@@ -1,57 +1,55 @@
-"""A private DuckDB database that lasts as long as a `with` block."""
+"""A private DuckDB database, and a file for it to read, that last as long as a `with` block."""
 
-import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import Any
 
 import duckdb
+import pyarrow as pa
+import pyarrow.parquet
 
 from audit.errors import AuditError
 
-_MEMORY = "300MB"
+_MEMORY = "400MB"
 _SETTINGS: dict[str, Any] = {
     "memory_limit": _MEMORY,
     "block_allocator_memory": _MEMORY,  # reused, rather than asked of the system block by block
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
+    "threads": 1,
     "preserve_insertion_order": False,
-    # The data is read a few times and thrown away, so compressing it or making it durable would not pay.
-    "force_compression": "uncompressed",
-    "fsync_mode": "none",
+    "enable_external_file_cache": False,  # the system caches the file
 }
-_MOST_THREADS = 4  # each needs its share of the memory
+_ROW_GROUP_BYTES = 12 << 20
 _REMOVE_AT_END_OF_INPUT = "import sys; sys.stdin.read(); import shutil; shutil.rmtree(sys.argv[1], True)"
 
 
 @contextmanager
-def scratch_database() -> Iterator[duckdb.DuckDBPyConnection]:
-    """Its SQL can reach no other file, no network and no extension."""
+def scratch_database() -> Iterator[tuple[duckdb.DuckDBPyConnection, str]]:
+    """The database and the file's path. SQL can reach no other file, no network and no extension."""
     try:
         with ExitStack() as stack:
-            folder = stack.enter_context(_private_folder())
-            threads = min(os.cpu_count() or 1, _MOST_THREADS)
-            settings = _SETTINGS | {"temp_directory": str(folder), "threads": threads}
+            with _needing_space():
+                folder = _private_folder(stack)
+                # The file has no name in the folder, so not even a power cut leaves the rows behind.
+                path = f"/dev/fd/{stack.enter_context(tempfile.TemporaryFile(dir=folder)).fileno()}"
+            settings = _SETTINGS | {"temp_directory": folder}
             connection = stack.enter_context(duckdb.connect(config=settings))
-            file = folder / "scratch.duckdb"
-            quoted = str(file).replace("'", "''")
             connection.execute(f"""
-                ATTACH '{quoted}' AS scratch (RECOVERY_MODE no_wal_writes);
-                USE scratch;
-                PRAGMA disable_checkpoint_on_shutdown;
                 SET TimeZone = 'UTC';
                 SET enable_progress_bar = false;
+                SET parquet_metadata_cache = true;
+                SET allowed_paths = ['{path}'];
                 SET enable_external_access = false;
+                SET allowed_configs = ['threads'];
                 SET lock_configuration = true;
             """)
-            file.chmod(0o600)
-            file.unlink()  # the open file lives on without a name, so not even a power cut leaves the rows
-            yield connection
+            yield connection, path
     except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.FatalException) as error:
         raise _no_space(str(error).partition("\n")[0]) from None
     except RuntimeError as error:
@@ -60,20 +58,54 @@ def scratch_database() -> Iterator[duckdb.DuckDBPyConnection]:
         raise
 
 
-@contextmanager
-def _private_folder() -> Iterator[Path]:
+def write_parquet(
+    path: str, schema: pa.Schema, batches: Iterable[pa.RecordBatch], categories: list[str]
+) -> None:
+    """Five times as fast as inserting the rows into DuckDB, and as fast to query.
+
+    The columns in `categories` have few distinct values.
+    """
+    with (
+        _needing_space(),
+        pyarrow.parquet.ParquetWriter(
+            path, schema, compression="none", use_dictionary=categories, write_statistics=["position"]
+        ) as writer,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        written = thread.submit(lambda: None)
+        for rows in _row_groups(batches):  # one is written while the next is read
+            written.result()
+            written = thread.submit(writer.write_table, rows.select(schema.names))
+        written.result()
+
+
+def _row_groups(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
+    """A log may have thousands of small files."""
+    group, size = [], 0
+    for batch in filter(len, batches):
+        group.append(batch)
+        if (size := size + batch.get_total_buffer_size()) >= _ROW_GROUP_BYTES:
+            yield pa.Table.from_batches(group)
+            group, size = [], 0
+    if group:
+        yield pa.Table.from_batches(group)
+
+
+def _private_folder(stack: ExitStack) -> str:
     """DuckDB spills large sorts into named files. A second process removes them if this one is killed."""
-    with ExitStack() as stack:
-        try:
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="audit-window-"))
-            command = [sys.executable, "-I", "-S", "-c", _REMOVE_AT_END_OF_INPUT, folder]
-            remover = stack.enter_context(
-                subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
-            )
-        except OSError as error:
-            raise _no_space(error.strerror or str(error)) from None
-        stack.callback(remover.kill)
-        yield Path(folder)
+    folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="audit-window-"))
+    command = [sys.executable, "-I", "-S", "-c", _REMOVE_AT_END_OF_INPUT, folder]
+    remover = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True))
+    stack.callback(remover.kill)
+    return folder
+
+
+@contextmanager
+def _needing_space() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _no_space(error.strerror or str(error)) from None
 
 
 def _no_space(cause: str) -> AuditError:

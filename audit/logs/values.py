@@ -56,7 +56,9 @@ def read_ids(values: Values) -> pa.Array:
 
 def read_names(values: Values, rename: Callable[[str], str] = str) -> pa.Array:
     """Labels, versions and segments. They repeat, so each spelling is looked at once."""
-    encoded = as_texts(values).dictionary_encode()
+    if (texts := as_texts(values)).null_count == len(texts):
+        return texts
+    encoded = texts.dictionary_encode()
     names = read_values(encoded.dictionary, is_name=True).to_pylist()
     renamed = [name and rename(storable(unicodedata.normalize("NFC", name))) for name in names]
     return pa.array(renamed, pa.string()).take(encoded.indices)
@@ -101,8 +103,10 @@ _NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?$"
 
 def read_numbers(texts: pa.Array, percent: bool = False) -> pa.Array:
     """Null where a value is not a number. A probability has no thousands, so a comma is a decimal one."""
-    if not percent and matches(texts.unique().drop_null(), _NUMBER).all():
-        return texts.cast(pa.float64())
+    with suppress(pa.ArrowInvalid):
+        texts[:1].cast(pa.float64())  # Arrow is slow to fail on many
+        if not percent and not pc.is_finite(numbers := texts.cast(pa.float64())).false_count:
+            return numbers
     texts = pc.replace_substring(pc.utf8_normalize(texts, "NFKC"), ",", ".")
     # As an exponent, because 98.12 / 100 is not 0.9812 in floating point.
     texts = pc.replace_substring_regex(texts, r"^([\d.]+) ?%?$" if percent else r"^([\d.]+) ?%$", r"\1e-2")

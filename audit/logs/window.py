@@ -9,7 +9,6 @@ import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from audit.domain.logs import Prediction, RejectedRow
-from audit.logs.hashing import mixed
 from audit.logs.reader import LogReader
 from audit.logs.values import rounding
 
@@ -36,7 +35,8 @@ class WindowTable:
     segment_0, ...       in their commonest spelling; `segments` names the column of each
     position             what `predictions` takes; it depends on row order, so never sort by it
     random               a number below 2**64 from the seed and the id; sort by it to draw rows
-    content              a hash of all that the log says about the row
+    pool_order, mention_order   two more such numbers, independent of it
+    digest_0, digest_1   two hashes of all that the log says about the row
 
     The SQL function `words(text)` gives the list of a text's words, in lower case.
     """
@@ -72,11 +72,6 @@ class WindowTable:
         """The result of `sql` as Python values."""
         columns = self.sql(query, parameters, **tables).columns
         return list(zip(*(column.to_pylist() for column in columns), strict=True))
-
-    @staticmethod
-    def random_order(draw: int) -> str:
-        """SQL for another order like `random`, independent of it. The pool is draw 1, and mentions are 2."""
-        return mixed("random", draw)
 
     def predictions(self, positions: Iterable[int]) -> dict[int, Prediction]:
         """The rows at these positions."""

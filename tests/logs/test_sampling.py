@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -83,10 +84,13 @@ def test_tallies_count_the_whole_window(traffic):
 
 
 def test_every_row_has_the_same_chance(tmp_path):
-    file = saved(tmp_path / "log.csv", as_csv([["id", "text"], *([n, "a"] for n in range(20))]))
-    drawn = Counter(each.id for seed in range(100) for each in predictions(draw(file, size=10, seed=seed)))
-    assert len(drawn) == 20
-    assert all(33 <= count <= 67 for count in drawn.values())  # 50, give or take 3.4 standard deviations
+    rows = ([n, f"v{n // 20}", "a"] for n in range(2000))  # a hundred strata, and half of each is drawn
+    file = saved(tmp_path / "log.csv", as_csv([["id", "model_version", "text"], *rows]))
+    drawn = [int(each.id) for seed in range(8) for each in predictions(draw(file, size=1000, seed=seed))]
+    by_row = np.bincount(drawn, minlength=2000)
+    # Each is binomial, and is allowed 3.4 standard deviations. Unequal chances would raise the variance.
+    assert by_row.reshape(100, 20).sum(axis=0) == pytest.approx([400] * 20, abs=48)
+    assert by_row.var() == pytest.approx(2, abs=0.2)
 
 
 SMALL_ROWS = st.tuples(
@@ -159,6 +163,16 @@ def test_mentions_come_from_the_whole_window_as_whole_words(tmp_path):
     sample = draw(log_of(tmp_path, rows), size=3, options=options)
     assert {each.text for each in sample.mentions if not each.text.startswith("she")} == set(rare)
     assert (len(sample.mentions), len({each.id for each in sample.pool})) == (10, 50)
+
+
+def test_a_large_log_gives_the_sample_of_its_short_form(tmp_path):
+    rows = [[n if n % 7 else "", f"deaf {n % 50}", "SPAM" if n % 9 else "spam"] for n in range(300)]
+    header, settings = ["id", "text", "prediction"], {"size": 20, "options": {"watch": ["deaf"]}}
+    short = draw(saved(tmp_path / "log.csv", as_csv([header, *rows])), **settings)
+    retries = [row for row in rows if row[0]] * 400
+    large = draw(saved(tmp_path / "log.csv", as_csv([header, *retries, *rows])), **settings)
+    assert large.duplicate_count == len(retries)
+    assert replace(large, duplicate_count=0, notices=()) == short
 
 
 def test_erased_and_pruned_rows_are_as_if_never_logged(tmp_path, traffic):

@@ -149,6 +149,25 @@ def test_another_alphabets_code_page_is_refused_until_it_is_named(tmp_path):
     assert {each.text for each in predictions(draw(file, encoding="cp1251"))} == {"Очень хорошо"}
 
 
+@pytest.mark.parametrize("other", ["café".encode(), "it’s".encode() + " é".encode("cp1252"), "好".encode()])
+def test_utf8_rows_after_a_windows_row_are_skipped_and_not_garbled(tmp_path, other):
+    sample = draw(saved(tmp_path / "log.csv", "text\nit’s\n".encode("cp1252") + other + b"\nplain\n"))
+    assert sorted(each.text for each in predictions(sample)) == ["it’s", "plain"]
+    assert [(row.line, "source.encoding" in row.reason) for row in sample.rejected] == [(3, True)]
+
+
+def test_utf8_in_a_windows_json_document_is_not_garbled(tmp_path):
+    content = '[{"text": "it’s"},\n'.encode("cp1252") + '{"text": "café"}]'.encode()
+    sample = draw(saved(tmp_path / "log.json", content))
+    assert ([each.text for each in predictions(sample)], sample.rejected_count) == (["it’s"], 1)
+
+
+def test_another_alphabet_is_refused_though_its_first_row_could_be_cp1252(tmp_path):
+    file = saved(tmp_path / "log.csv", ("text\nit’s\n" + "Очень хорошо\n" * 12).encode("cp1251"))
+    with pytest.raises(AuditError, match=r"set source.encoding"):
+        draw(file)
+
+
 def test_reading_a_log_as_cp1252_is_reported(tmp_path):
     sample = draw(saved(tmp_path / "log.csv", "text\nit’s\nplain\n".encode("cp1252")))
     assert sorted(each.text for each in predictions(sample)) == ["it’s", "plain"]

@@ -92,7 +92,7 @@ def test_a_signal_stops_a_query_at_once(source, temporary):
 def test_what_was_spilled_is_removed_after_the_process_is_killed(temporary):
     script = (
         "from audit.logs.scratch import scratch_database\n"
-        f"with scratch_database() as db: db.execute({SPILLING!r}); print(flush=True); input()"
+        f"with scratch_database() as (db, _): db.execute({SPILLING!r}); print(flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE

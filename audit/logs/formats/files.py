@@ -29,7 +29,17 @@ _MARK_BYTES = 4096
 
 Mark = tuple[int, int] | None  # a file's size, and a hash of both its ends; None if it cannot be read
 
+_NOT_IN_CP1252 = 0x81
+
+
+def _keep_only_stray_bytes(error: Any) -> tuple[bytes, int]:
+    """Undoes `surrogateescape`, and spoils each character that did decode."""
+    codes = map(ord, error.object[error.start : error.end])
+    return bytes(code & 0xFF if code >> 8 == 0xDC else _NOT_IN_CP1252 for code in codes), error.end
+
+
 codecs.register_error("mark-bad-bytes", lambda error: (BAD_BYTES, error.end))
+codecs.register_error("keep-only-stray-bytes", _keep_only_stray_bytes)
 
 
 @dataclass
@@ -45,9 +55,6 @@ class LogFile:
         opener = _OPENERS.get(self.path.suffix.lower())
         return opener(self.path) if opener else self.path.open("rb")
 
-    def open_text(self) -> IO[str]:
-        return io.TextIOWrapper(self.open_bytes(), self.encoding, errors="mark-bad-bytes", newline="")
-
     @cached_property
     def encoding(self) -> str:
         """The first line that is not plain ASCII decides, so that a damaged row further down cannot."""
@@ -57,44 +64,74 @@ class LogFile:
             line = next((line for line in io.BytesIO(stream.read(MAX_ROW_BYTES)) if not line.isascii()), b"")
         if line.decode(errors="ignore").encode() == line:
             return "utf-8"  # given the choice, the library takes some valid UTF-8 for cp1252
-        line += b" " * (len(line) % 2)  # UTF-16 has two bytes to a line break
-        found = charset_normalizer.from_bytes(line, cp_isolation=["utf_16", "cp1252"]).best()
-        return codecs.lookup(found.encoding if found else "utf-8").name
+        return _guess_encoding(line + b" " * (len(line) % 2))  # UTF-16 has two bytes to a line break
+
+    def blocks(self) -> Iterator[bytes]:
+        """The file in UTF-8. One that was saved so is not checked here."""
+        with self.open_bytes() as stream:
+            blocks: Iterator[bytes] = iter(partial(stream.read, BATCH_BYTES), b"")
+            if self.encoding == "cp1252" and not self.source.encoding:
+                blocks = map(_from_guessed_cp1252, codecs.iterdecode(blocks, "utf-8", "surrogateescape"))
+            elif self.encoding != "utf-8":
+                blocks = map(str.encode, codecs.iterdecode(blocks, self.encoding, "mark-bad-bytes"))
+            yield next(blocks, b"").removeprefix(codecs.BOM_UTF8)
+            yield from blocks
+
+    def text(self, characters: int) -> str:
+        """The start of the file."""
+        text = ""
+        for part in codecs.iterdecode(self.blocks(), "utf-8", "mark-bad-bytes"):
+            if len(text := text + part) >= characters:
+                break
+        return text[:characters]
 
     def line_blocks(self) -> Iterator[pa.Array]:
         """Whole lines as UTF-8 bytes, with their ends. A line over the size limit is cut to just over."""
         tail = b""
-        with self.open_bytes() as stream:
-            blocks: Iterator[bytes] = iter(partial(stream.read, BATCH_BYTES), b"")
-            if self.encoding != "utf-8":
-                blocks = map(str.encode, codecs.iterdecode(blocks, self.encoding, "mark-bad-bytes"))
-            blocks = chain([next(blocks, b"").removeprefix(codecs.BOM_UTF8)], blocks)
-            for block, following in pairwise(chain(blocks, [None])):
-                data = tail + (block or b"")
-                # A carriage return at the very end may be half of a line break.
-                end = len(data) if following is None else max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
-                tail = data[end:]
-                if len(tail) > MAX_ROW_BYTES:
-                    tail = tail[:MAX_ROW_BYTES] + tail[-2:]
-                if end:
-                    yield _split_lines(data, end)
+        for block, following in pairwise(chain(self.blocks(), [None])):
+            data = tail + (block or b"")
+            # A carriage return at the very end may be half of a line break.
+            end = len(data) if following is None else max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
+            tail = data[end:]
+            if len(tail) > MAX_ROW_BYTES:
+                tail = tail[:MAX_ROW_BYTES] + tail[-2:]
+            if end:
+                yield _split_lines(data, end)
+
+
+def _guess_encoding(data: bytes) -> str:
+    found = charset_normalizer.from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best()
+    return codecs.lookup(found.encoding if found else "utf-8").name
+
+
+def _from_guessed_cp1252(escaped: str) -> bytes:
+    """Almost any bytes decode as cp1252, so those that may be UTF-8 or another alphabet are marked as bad."""
+    data = escaped.encode("ascii", "keep-only-stray-bytes")
+    accented = b"".join(
+        line for line in data.splitlines(True) if not line.isascii() and _NOT_IN_CP1252 not in line
+    )
+    is_plausible = not accented or _guess_encoding(accented) == "cp1252"
+    return data.decode("cp1252" if is_plausible else "ascii", "mark-bad-bytes").encode()
 
 
 def _split_lines(data: bytes, end: int) -> pa.Array:
     """The lines of `data[:end]`, without copying them unless some bytes are not UTF-8."""
+
+    def cut_at(ends: Any) -> pa.Array:
+        offsets = pa.py_buffer(np.append(0, ends).astype(np.int32))
+        return pa.Array.from_buffers(pa.binary(), len(ends), [None, offsets, pa.py_buffer(data)])
+
+    try:
+        cut_at([end]).cast(pa.string())
+    except pa.ArrowInvalid:
+        data = data[:end].decode(errors="mark-bad-bytes").encode()
+        end = len(data)
     codes = np.frombuffer(data, np.uint8, end)
     is_end = codes == ord("\n")
     if b"\r" in data:
         is_end[:-1] |= (codes[:-1] == ord("\r")) & ~is_end[1:]
     is_end[-1] = True
-    offsets = np.append(0, np.flatnonzero(is_end) + 1).astype(np.int32)
-    lines = pa.Array.from_buffers(pa.binary(), len(offsets) - 1, [None, *map(pa.py_buffer, (offsets, data))])
-    try:
-        lines.cast(pa.string())
-    except pa.ArrowInvalid:
-        data = data[:end].decode(errors="mark-bad-bytes").encode()
-        return _split_lines(data, len(data))
-    return lines
+    return cut_at(np.flatnonzero(is_end) + 1)
 
 
 def ending(file: Path) -> str:

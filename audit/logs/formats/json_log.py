@@ -113,8 +113,7 @@ def _table(file: LogFile, rows: list[tuple[int, Any]]) -> Table:
 
 def _document_rows(file: LogFile) -> Iterator[tuple[int, Any]]:
     """The objects of an array, or those that follow each other, each with the line where it starts."""
-    with file.open_text() as stream:
-        text = stream.read(MAX_DOCUMENT_CHARACTERS + 1)
+    text = file.text(MAX_DOCUMENT_CHARACTERS + 1)
     if len(text) > MAX_DOCUMENT_CHARACTERS:
         raise AuditError(
             f"{file.path} is one JSON document of over 100 MB; save it as JSON Lines or Parquet."

@@ -86,8 +86,7 @@ def _read_file(file: LogFile) -> Iterator[Table]:
             f"{file.path} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx, "
             "plain or packed as .gz, .bz2 or .xz."
         )
-    with file.open_text() as stream:
-        is_json = re.match(r'[\ufeff\s]*\{\s*"', stream.read(4096))
+    is_json = re.match(r'[\ufeff\s]*\{\s*"', file.text(4096))
     return read_json(file) if is_json else read_delimited(file)
 
 

@@ -114,9 +114,13 @@ def as_texts(values: Values) -> pa.Array:
 
 def without_nul(texts: pa.Array) -> pa.Array:
     """`storable` for a column, which cannot hold a lone surrogate."""
+    return pc.replace_substring(texts, "\x00", "\ufffd") if _may_hold(texts, "\x00") else texts
+
+
+def _may_hold(texts: pa.Array, character: str) -> bool:
+    """Far quicker than a search of each row."""
     data = texts.buffers()[2]
-    has_nul = data is not None and not np.frombuffer(data, np.uint8).all()
-    return pc.replace_substring(texts, "\x00", "\ufffd") if has_nul else texts
+    return data is not None and bool((np.frombuffer(data, np.uint8) == character.encode()[0]).any())
 
 
 def as_list(values: Values) -> list[Any]:
@@ -124,11 +128,11 @@ def as_list(values: Values) -> list[Any]:
 
 
 def as_mask(flags: pa.Array) -> Array:
-    return flags.fill_null(False).to_numpy(zero_copy_only=False)
+    return (flags.fill_null(False) if flags.null_count else flags).to_numpy(zero_copy_only=False)
 
 
-def matches(texts: pa.Array, pattern: str) -> Array:
-    """False for a null. A field that the log lacks is all nulls, and is not searched."""
-    if texts.null_count == len(texts):
+def matches(texts: pa.Array, pattern: str, needs: str = "") -> Array:
+    """False for a null. `needs` is a rare character that every match has."""
+    if texts.null_count == len(texts) or (needs and not _may_hold(texts, needs)):
         return np.zeros(len(texts), bool)
     return as_mask(pc.match_substring_regex(texts, pattern))
