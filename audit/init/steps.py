@@ -57,7 +57,7 @@ def _load(draft: Draft, name: str | None, progress: Progress) -> Model | None:
         draft.model = source.huggingface
     progress.step(f"Loading {version}")
     images = draft.proposal is not None and "image" in draft.proposal.found
-    model = load(version, source, draft.config.explain.labels, images)
+    model = load(version, source, draft.config.explain.labels, "image" if images else "text")
     for notice in model.notices:
         log.warning(notice)
     return model

@@ -67,7 +67,7 @@ def _candidates(context: RunContext, model: Model, dictionary: Dictionary | None
             outcomes[key],
             logged[key].truth,
             before,
-            finding and cite(finding),
+            cite(finding) if finding else None,
             example.label_before if example else None,
         )
 
