@@ -24,6 +24,7 @@ class Measure:
     # Of the findings that page one tells together. A string may use {terms} and {group}.
     headline: str | Callable[[Sequence[Finding]], str]
     overview: str = ""  # what page one says of a comparison with the baseline, confirmed or not
+    leads: bool = False  # shown before the other measures of its check, where room is short
 
     # The effect is a difference of shares or probabilities, a share that should be 0, or a change in GAI.
     scale: Literal["points", "share", "influence"] = "points"

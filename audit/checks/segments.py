@@ -298,6 +298,7 @@ SEGMENTS = Check(
             "Accuracy",
             "accuracy{for_label} on {unit}s with {subject} differs from the rest",
             "For {unit}s with {subject} the model is right{about_label} {share_against_rest}",
+            leads=True,
         ),
         _rate(
             "miss_rate",

@@ -46,9 +46,9 @@ def require_scored(check: Check, scorers: Mapping[str, Scorer], lost: Mapping[st
     for version, what in lost.items():
         raise _too_many(version, what, attempts[version].reason)
     reasons = Counter(reason for scorer in scorers.values() for reason in scorer.failures.values())
+    tests = f"The {check.name.lower()} tests"
     return [
-        f"The {check.name.lower()} tests leave out {counted(count, 'text')} that could not be scored. "
-        f"{reason}"
+        f"{tests} leave out {counted(count, 'text')} that could not be scored. {reason}"
         for reason, count in reasons.items()
     ]
 

@@ -1,6 +1,7 @@
 """What people say about a run: responses to its findings, and sign-offs."""
 
 from datetime import datetime
+from typing import cast
 
 from sqlalchemy import Connection, func, select
 
@@ -146,7 +147,8 @@ def _identity(finding: Finding | AnyRow) -> _Identity:
 
 def _question(finding: Finding | AnyRow) -> _Identity:
     versions = (finding.model_version, finding.baseline_version)
-    return finding.kind, finding.measure, *(versions if measure_of(finding).per_version else ())
+    measure = measure_of(cast(Finding, finding))  # a row has the same kind and measure
+    return finding.kind, finding.measure, *(versions if measure.per_version else ())
 
 
 def _trend(finding: Finding, earlier: Finding | None) -> Trend | None:

@@ -42,7 +42,7 @@ def drift_tables(entries: Sequence[Entry]) -> Drift:
     def about(subject: str) -> list[Entry]:
         return [each for each in entries if each.measure.subject == subject]
 
-    overall = sorted(about("name"), key=lambda each: not each.measure.overview)
+    overall = sorted(about("name"), key=lambda each: not each.measure.leads)
     return Drift(tuple(overall[:7]), tuple(about("word")[:8]), tuple(about("term")[:8]))
 
 
@@ -53,7 +53,7 @@ def segment_panels(entries: Sequence[Entry]) -> tuple[tuple[Entry, ...], ...]:
         questions[entry.finding.group, entry.finding.measure, entry.finding.label].append(entry)
     chosen, room = [], _SEGMENT_ROWS
     for rows in sorted(
-        questions.values(), key=lambda rows: (not rows[0].is_confirmed, rows[0].finding.measure != "accuracy")
+        questions.values(), key=lambda rows: (not rows[0].is_confirmed, not rows[0].measure.leads)
     ):
         if (room := room - len(rows[:_SEGMENTS_OF_A_PANEL]) - 1) < 0:
             break

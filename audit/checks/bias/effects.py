@@ -32,10 +32,8 @@ def measure_bias(
     scored: Scored = lambda count: None,
 ) -> Results:
     """`scorers` holds the audited version's, then its baseline's if there is one. Their key is `digest`."""
-    scorer, infos = (
-        CounterfactualScorer(scorers, lexicon, budget, scored),
-        [each.model.info for each in scorers],
-    )
+    scorer = CounterfactualScorer(scorers, lexicon, budget, scored)
+    infos = [each.model.info for each in scorers]
 
     def suspicion(test: SwapTest) -> tuple[float, int]:
         return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)

@@ -51,6 +51,7 @@ _LABEL_FLIPS = Measure(
     "Version {version} decides {effect} of {unit}s differently from {baseline}",
     _ANSWERS,
     overview="{effect} of decisions differ",
+    leads=True,
     scale="share",
     unit="of decisions",
 )
