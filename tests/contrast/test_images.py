@@ -5,6 +5,7 @@ import pytest
 import torch
 from PIL import Image
 
+from audit.config import Config
 from audit.config.analysis import ExplainSettings
 from audit.config.models import ModelSettings
 from audit.contrast.choosing import requested_question
@@ -17,6 +18,7 @@ from audit.errors import AuditError
 from audit.explainer.influence import npir
 from audit.models.images import open_image, wrap_module
 from audit.models.loading import load_image_model
+from audit.runner.modalities import Images
 from tests.contrast.shapes import Heights, bars
 
 BARS = np.array([pixels for pixels, _ in bars(160)], np.float32)[:, None] / 255
@@ -109,6 +111,36 @@ def test_a_model_that_returns_nan_fails_that_image_and_gives_it_no_score(tmp_pat
 
     outcome = explained(tmp_path, top_bar(), wrap_module("v1", Unsteady(), "tests:unsteady"), dictionary)
     assert (outcome.status, outcome.reason) == ("failed", "The model returned NaN or infinity.")
+
+
+def test_an_atom_that_the_change_of_answer_does_not_need_is_put_back(tmp_path):
+    class Either(Heights):
+        """Says "top" while the first or the third tile is lit. The second adds only confidence."""
+
+        def forward(self, pixels):
+            first, second, third, _ = pixels[:, 0, :3].unflatten(2, (4, 3)).amax(dim=(1, 3)).unbind(1)
+            top = 2 * first.maximum(third) + 0.3 * first + 0.5 * second + 0.2 * third - 1.5
+            return torch.stack([top, 0 * top, 0 * top], dim=1)
+
+    pixels = np.zeros((12, 12))
+    pixels[:3, :9] = 1
+    tiles = learn_image_dictionary(pixels[None, None].astype(np.float32), 16, np.random.default_rng(0))
+    outcome = explained(tmp_path, pixels, wrap_module("v1", Either(), "tests:either"), tiles)
+    smallest = outcome.explanations[0].smallest.feature
+    assert smallest.name.startswith("try")
+    assert {atom_number(outcome.document.words[at].text) for at in smallest.positions} == {0, 2}
+
+
+def test_a_case_whose_image_has_gone_says_so_and_the_others_are_answered(tmp_path, dictionary):
+    label_set, questions = MODEL.info.label_set, []
+    for name in ("gone", "kept"):
+        (tmp_path / name).mkdir()
+        outcome = explained(tmp_path / name, top_bar(), MODEL, dictionary)
+        questions.append(requested_question(outcome, label_set, label_set.target("bottom"), None))
+    (tmp_path / "gone" / "input.png").unlink()
+    gone, kept = Images().answer(questions, MODEL, dictionary, Config())
+    assert gone.note == "No change could be looked for (the image's file does not exist)."
+    assert (gone.verified, kept.verified) == (False, True)
 
 
 def test_probabilities_are_not_put_through_a_second_softmax():
