@@ -20,9 +20,7 @@ from audit.store.ledger import START, entry_hash, find_report, hash_at, head
 from audit.store.windows import SETTLED
 
 _PAGE = 200  # entries
-
 _STAMP = re.compile(rb"explain-audit-ledger:(\d{1,18}):([0-9a-f]{64})")
-
 _SECONDS_BETWEEN_LINES = 5
 
 

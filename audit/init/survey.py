@@ -1,4 +1,4 @@
-"""A log's first rows, and what kind of values each column holds."""
+"""A log's first rows, what kind of values each column holds, and which columns restate another."""
 
 import re
 from collections import Counter, defaultdict
@@ -30,13 +30,11 @@ _WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]{2}|[^\W\d_]{2,}\S*")
 _ROWS = 500
 _DEPTH = 4
 _KEYS = 50  # of one nested object
-
-Columns = dict[str, list[Any]]  # the first values at each dotted path, None where a row has none
-
-Column = Sequence[Hashable]  # None where a row has no value
-
 _EXPLAINED_FROM = 0.9
 _FEWEST_ROWS = 8
+
+Columns = dict[str, list[Any]]  # the first values at each dotted path, None where a row has none
+Column = Sequence[Hashable]  # None where a row has no value
 
 
 def first_rows(source: SourceSettings) -> Table:
