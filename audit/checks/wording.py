@@ -6,7 +6,7 @@ from math import floor, log10
 
 from audit.checks.check import Measure
 from audit.domain.findings import ALPHA, Counts, Finding
-from audit.domain.phrasing import counted, listing, short
+from audit.domain.phrasing import counted, listing, percent, short
 
 _TERMS_NAMED = 3
 # One and several. Only release 0.1.0 tested organisations.
@@ -106,10 +106,8 @@ def _size(finding: Finding, measure: Measure) -> str:
 
 
 def _percent(share: float) -> str:
-    """A share that is neither none nor all never reads as either."""
-    if 0 < share <= 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
+    """For a sentence. A sum of weights can miss 1 by a rounding error."""
+    return percent(1 if abs(share - 1) <= 1e-12 else share).replace("<", "under ").replace(">", "over ")
 
 
 def _two_shares(before: float, after: float) -> tuple[str, str]:
