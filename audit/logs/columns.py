@@ -19,8 +19,7 @@ from audit.logs.formats.tables import (
     as_texts,
     fold_name,
 )
-from audit.logs.payloads import parse_nested
-from audit.logs.requests import partner_paths
+from audit.logs.serving import parse_nested, partner_paths
 
 SEGMENT = "segment:"  # before a segment's path, where it stands among the fields
 

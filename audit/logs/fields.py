@@ -10,12 +10,19 @@ import pyarrow.compute as pc
 
 from audit.config.source import SourceSettings
 from audit.domain.classifier import Array
-from audit.logs.calls import failure_codes
 from audit.logs.columns import SEGMENT, is_request, locate_fields, select
 from audit.logs.formats.tables import Table, UnreadableRowError, Values, as_list, as_mask, as_texts, matches
-from audit.logs.requests import PAIR, WRITTEN_PAIR, is_filled, partner_paths, request_texts
-from audit.logs.responses import Output, is_one_answer, response_outputs
-from audit.logs.values import read_values
+from audit.logs.serving import (
+    PAIR,
+    WRITTEN_PAIR,
+    Output,
+    is_filled,
+    is_one_answer,
+    partner_paths,
+    request_texts,
+    response_outputs,
+)
+from audit.logs.values import failure_codes, read_values
 
 
 @dataclass(slots=True)

@@ -17,11 +17,11 @@ import pyarrow.compute as pc
 from audit.config.source import SourceSettings
 from audit.domain.labels import fold_label
 from audit.domain.logs import Erased, Prediction, RejectedRow, Window
+from audit.domain.phrasing import counted
 from audit.errors import AuditError
 from audit.logs.columns import SEGMENT
 from audit.logs.formats.tables import SEPARATOR
 from audit.logs.hashing import ORDERS, hashes, mixed, random_orders
-from audit.logs.problems import count_rows
 from audit.logs.reader import ROW_COLUMNS, LogReader
 from audit.logs.scratch import scratch_database, write_parquet
 from audit.logs.window import WindowTable
@@ -73,7 +73,7 @@ def open_window(
     with scratch_database() as (connection, file):
         table = WindowTable(connection, log)
         count = _load(table, file, log.batches(), seed)
-        _check_ids(table, count, differing=_drop_duplicates(table, seed))
+        _check_ids(table, count, differing=_drop_duplicates(table, count, seed))
         table.rejected = tuple(_unless_erased(row, excluded) for row in log.problems.rejected)
         if excluded:
             _drop_erased(table, excluded, count)
@@ -89,8 +89,8 @@ def find_prediction(source: SourceSettings, prediction_id: str) -> Prediction | 
     with scratch_database() as (connection, file):
         table = WindowTable(connection, log)
         wanted = pa.array(keys, pa.uint64())
-        _load(table, file, (batch.filter(pc.is_in(batch["key"], wanted)) for batch in log.batches()), seed=0)
-        _drop_duplicates(table, seed=0)
+        batches = (batch.filter(pc.is_in(batch["key"], wanted)) for batch in log.batches())
+        _drop_duplicates(table, _load(table, file, batches, seed=0), seed=0)
         _create_predictions(table, file)
         if found := table.rows(
             "SELECT position FROM predictions WHERE id = ? ORDER BY random", [prediction_id]
@@ -103,11 +103,11 @@ def find_prediction(source: SourceSettings, prediction_id: str) -> Prediction | 
 
 
 def limited_counts(
-    table: WindowTable, query: str, is_by_segment: bool, counted: int = 0
+    table: WindowTable, query: str, is_by_segment: bool, earlier: int = 0
 ) -> list[tuple[Any, ...]]:
-    """The groups of `query`, if they and the `counted` ones are few enough to store."""
+    """The groups of `query`, if they and the `earlier` ones are few enough to store."""
     groups = table.rows(f"{query} LIMIT {MAX_TALLIES + 1}")
-    if counted + len(groups) > MAX_TALLIES:
+    if earlier + len(groups) > MAX_TALLIES:
         remedy = "use a coarser column in source.segments" if is_by_segment else "check source.columns"
         raise AuditError(
             f"The log has over {MAX_TALLIES:,} combinations of version, prediction, truth "
@@ -150,7 +150,7 @@ def _load(table: WindowTable, file: str, batches: Iterable[pa.RecordBatch], seed
 
 
 def _pages(table: WindowTable, query: str, count: int) -> Iterator[pa.Table]:
-    """`query` takes the first and the last of a range of numbers below `count`."""
+    """`query` takes the first and the last of a range of positions below `count`."""
     return (table.sql(query, [start, start + _PAGE_ROWS - 1]) for start in range(0, count, _PAGE_ROWS))
 
 
@@ -164,31 +164,33 @@ def _check_ids(table: WindowTable, count: int, differing: int) -> None:
     """
     if differing > allowed and (reused := table.rows(query)[0][0]) > allowed:
         raise AuditError(
-            f"{count_rows(reused)} of {table.log.name} have the id of another text; set source.columns.id "
-            'to a column that identifies one prediction, or to "" if there is none.'
+            f"{counted(reused, 'row')} of {table.log.name} have the id of another text; set "
+            'source.columns.id to a column that identifies one prediction, or to "" if there is none.'
         )
 
 
-def _drop_duplicates(table: WindowTable, seed: int) -> int:
+def _drop_duplicates(table: WindowTable, loaded: int, seed: int) -> int:
     """Returns how many differed. Rows with no id stay, as `copies`, since a repeated text is real traffic."""
-    query = "SELECT count(*), count_if(is_duplicate), count_if(is_duplicate AND differs) FROM repeats"
-    count, table.duplicate_count, differing = (int(number or 0) for number in table.rows(query)[0])
+    [(copies, table.duplicate_count, differing)] = table.rows("""
+        SELECT count(*) FILTER (NOT is_duplicate), count(*) FILTER (is_duplicate),
+            count(*) FILTER (is_duplicate AND differs) FROM repeats
+    """)
     table.sql(f"CREATE TABLE copies (position BIGINT, repeat UBIGINT, {' UBIGINT, '.join(ORDERS)} UBIGINT)")
-    query = "SELECT position, repeat, key FROM repeats WHERE NOT is_duplicate AND rowid BETWEEN ? AND ?"
-    for page in filter(len, _pages(table, query, count)):
+    query = "SELECT position, repeat, key FROM repeats WHERE NOT is_duplicate AND position BETWEEN ? AND ?"
+    for page in filter(len, _pages(table, query, loaded if copies else 0)):
         orders = random_orders(page["key"].to_numpy(), page["repeat"].to_numpy(), seed)
         rows = pa.table({"position": page["position"], "repeat": page["repeat"], **orders})
         table.sql("INSERT INTO copies BY NAME FROM rows", rows=rows)
     if table.duplicate_count:
         table.notices.append(
-            f"{count_rows(table.duplicate_count)} repeated a logged id; each id counts once."
+            f"{counted(table.duplicate_count, 'row')} repeated a logged id; each id counts once."
         )
     if differing:
         table.notices.append(
-            f"{count_rows(differing)} differed from the earliest row with the same id, which was "
+            f"{counted(differing, 'row')} differed from the earliest row with the same id, which was "
             "kept; check that source.columns.id identifies one prediction."
         )
-    return differing
+    return int(differing)
 
 
 def _drop_erased(table: WindowTable, erased: Erased, loaded: int) -> None:
@@ -209,7 +211,7 @@ def _drop_erased(table: WindowTable, erased: Erased, loaded: int) -> None:
     )
     if count := len(dropped):
         table.notices.append(
-            f"The audit leaves out {count_rows(count)} of the log, because of erasure or retention."
+            f"The audit leaves out {counted(count, 'row')} of the log, because of erasure or retention."
         )
 
 
@@ -227,14 +229,12 @@ def _create_predictions(table: WindowTable, file: str) -> None:
     labels = _usual_spellings(table, ["prediction", "truth"])
     spellings = {"prediction": labels, "truth": labels}
     spellings |= {column: _usual_spellings(table, [column]) for column in table.segments.values()}
-    spelled, joins = [f"coalesce(copies.{order}, logged.{order}) AS {order}" for order in ORDERS], []
+    replaced, joins = [f"coalesce(copies.{order}, logged.{order}) AS {order}" for order in ORDERS], []
     for column, usual in spellings.items():
         if changed := [(logged, spelling) for logged, spelling in usual.items() if logged != spelling]:
             table.sql(f"CREATE TABLE {column}_spellings AS {_PAIRS}", _as_lists(changed))
             joins.append(f"LEFT JOIN {column}_spellings ON {column}_spellings.written = logged.{column}")
-        spelled.append(
-            f"coalesce({column}_spellings.usual, logged.{column}) AS {column}" if changed else column
-        )
+            replaced.append(f"coalesce({column}_spellings.usual, logged.{column}) AS {column}")
     scores = "MAP {}::MAP(VARCHAR, DOUBLE)"
     if table.log.score_labels and table.log.has_probabilities:
         by_fold = {fold_label(label): label for label in labels.values()}
@@ -246,11 +246,11 @@ def _create_predictions(table: WindowTable, file: str) -> None:
     table.sql(f"""
         CREATE {"TABLE" if Path(file).stat().st_size < _SMALL_FILE_BYTES else "VIEW"} predictions AS
         SELECT * REPLACE (coalesce(score, scores[prediction]) AS score) FROM (
-            SELECT {_ID} AS id, text, is_image, timestamp, model_version, {", ".join(spelled)},
+            SELECT logged.* EXCLUDE (key, content) REPLACE (
+                {_ID} AS id, {scores} AS scores, {", ".join(replaced)},
                 if({table.log.has_subjects}, subject, NULL) AS subject,
-                if({table.log.has_probabilities}, score, NULL) AS score,
-                {scores} AS scores,
-                is_presumed, is_low, weight, position, digest_0, digest_1
+                if({table.log.has_probabilities}, score, NULL) AS score
+            )
             FROM logged LEFT JOIN copies USING (position) {" ".join(joins)}
         )
     """)

@@ -1,7 +1,7 @@
 """What can be wrong with a row, and the count of such rows in a log."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import StrEnum
 
 import numpy as np
@@ -10,10 +10,12 @@ import pyarrow.compute as pc
 
 from audit.domain.classifier import Array
 from audit.domain.logs import RejectedRow
+from audit.domain.phrasing import counted
 from audit.logs.columns import SEGMENT
 from audit.logs.formats.tables import as_mask, matches
 
 LISTED_ROWS = 1000
+BAD_FRACTION = "the sampling fraction is not a number above 0 and up to 1"
 UNDECODABLE = "the row is damaged or in another encoding (see source.encoding)"
 
 
@@ -44,21 +46,43 @@ class RowProblems:
 
     def notices(self) -> list[str]:
         notices = [
-            f"{count_rows(count)} had {flaw}; the first is line {line} of {file}."
+            f"{counted(count, 'row')} had {flaw}; the first is line {line} of {file}."
             for flaw, count in sorted(self.flaws.items())
             for file, line in [self._first_flaw[flaw]]
         ]
         if self.rejected:
             first = self.rejected[0]
             notices.append(
-                f"{count_rows(self.reasons.total())} of the log could not be used; "
+                f"{counted(self.reasons.total(), 'row')} of the log could not be used; "
                 f"the first is line {first.line} of {first.file}, where {first.reason}."
             )
         return notices
 
 
-def count_rows(count: int) -> str:
-    return f"{count:,} row{'' if count == 1 else 's'}"
+class FailedCalls:
+    """They got no answer, so they are no predictions; nor is anything wrong with their rows."""
+
+    def __init__(self) -> None:
+        self._without_id: Counter[str] = Counter()
+        self._keys: defaultdict[str, list[Array]] = defaultdict(list)
+
+    def add(self, codes: pa.Array, keys: Array, has_id: Array) -> None:
+        for code in codes.unique().to_pylist():
+            own = as_mask(pc.equal(codes, code))
+            self._keys[code].append(keys[own & has_id])
+            self._without_id[code] += int((own & ~has_id).sum())
+
+    def notices(self) -> Iterator[str]:
+        counts = {
+            code: len(np.unique(np.concatenate(keys))) + self._without_id[code]
+            for code, keys in sorted(self._keys.items())
+        }
+        if total := sum(counts.values()):
+            each = ", ".join(f"{count:,} with status {code}" for code, count in counts.items())
+            yield (
+                f"{counted(total, 'logged call')} failed ({each}); a failed call is not a prediction, "
+                "and enters no figure."
+            )
 
 
 MAX_TEXT_CHARACTERS = 100_000

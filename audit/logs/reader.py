@@ -11,30 +11,32 @@ import pyarrow.compute as pc
 from audit.config.source import DateOrder, SourceSettings
 from audit.domain.classifier import FIRES_FROM, Array
 from audit.domain.logs import RejectedRow, Window
+from audit.domain.phrasing import counted
 from audit.domain.text import storable
 from audit.errors import AuditError
 from audit.logs import hashing
-from audit.logs.calls import BAD_FRACTION, FailedCalls, failure_codes, read_weights
 from audit.logs.columns import SEGMENT, ColumnCheck
 from audit.logs.fields import Fields, read_fields
 from audit.logs.formats.readers import describe_source, read_tables
 from audit.logs.formats.tables import BAD_BYTES, Table, Values, as_mask, as_texts, matches, without_nul
 from audit.logs.problems import (
+    BAD_FRACTION,
     MAX_NAME_CHARACTERS,
     UNDECODABLE,
+    FailedCalls,
     Faults,
     Flaw,
     RowProblems,
-    count_rows,
     length_faults,
     refusal_faults,
     text_faults,
     time_faults,
 )
-from audit.logs.requests import PAIR
+from audit.logs.serving import PAIR
 from audit.logs.times import INSTANT, read_times, settle_date_order
 from audit.logs.values import (
     SubjectCount,
+    failure_codes,
     label_renamer,
     likeliest,
     pack_scores,
@@ -43,6 +45,7 @@ from audit.logs.values import (
     read_names,
     read_probabilities,
     read_values,
+    read_weights,
 )
 
 # A batch has these, and one for each segment. `WindowTable` says what they hold, except that `scores`
@@ -118,7 +121,7 @@ class LogReader:
         # Leaving out every row with an accent would skew the sample against the people who write them.
         if undecodable >= 10 and undecodable > 0.001 * self._usable:
             raise AuditError(
-                f"{count_rows(undecodable)} of {self.name} cannot be decoded; set source.encoding to the "
+                f"{counted(undecodable, 'row')} of {self.name} cannot be decoded; set source.encoding to the "
                 'encoding that it was saved in, such as "utf-8", "cp1252" or "cp1251".'
             )
 
@@ -127,7 +130,7 @@ class LogReader:
         # One caller's stray pair must not stop every audit of the service.
         if pairs > _STRAY_PAIRS * (pairs + self._usable):
             raise AuditError(
-                f"In {count_rows(pairs)} of {self.name} {PAIR}; audit a log of single texts, or join the "
+                f"In {counted(pairs, 'row')} of {self.name} {PAIR}; audit a log of single texts, or join the "
                 "two in one column and give a Python model that splits them again."
             )
 

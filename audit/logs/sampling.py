@@ -31,13 +31,10 @@ def draw_sample(
 ) -> Sample:
     """`watch` holds words and phrases whose mentions are wanted. `excluded` rows count as never logged."""
     with open_window(source, window, excluded, sample.seed) as table:
-        return sample_window(table, sample.size, watch, per_term, pool_size)
+        return _sample(table, sample.size, watch, per_term, pool_size)
 
 
-def sample_window(
-    table: WindowTable, size: int, watch: Collection[str], per_term: int, pool_size: int
-) -> Sample:
-    """`draw_sample` for a window that is already open."""
+def _sample(table: WindowTable, size: int, watch: Collection[str], per_term: int, pool_size: int) -> Sample:
     table.sql(f"""
         CREATE OR REPLACE TABLE counts AS
         SELECT {", ".join([*_GROUP, "truth", *table.segments.values()])},

@@ -14,10 +14,8 @@ import pyarrow.parquet
 
 from audit.errors import AuditError
 
-_MEMORY = "400MB"
 _SETTINGS: dict[str, Any] = {
-    "memory_limit": _MEMORY,
-    "block_allocator_memory": _MEMORY,  # reused, rather than asked of the system block by block
+    "memory_limit": "400MB",
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
@@ -61,10 +59,7 @@ def scratch_database() -> Iterator[tuple[duckdb.DuckDBPyConnection, str]]:
 def write_parquet(
     path: str, schema: pa.Schema, batches: Iterable[pa.RecordBatch], categories: list[str]
 ) -> None:
-    """Five times as fast as inserting the rows into DuckDB, and as fast to query.
-
-    The columns in `categories` have few distinct values.
-    """
+    """Five times as fast as inserting the rows into DuckDB. `categories` have few values."""
     with (
         _needing_space(),
         pyarrow.parquet.ParquetWriter(

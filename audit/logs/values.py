@@ -1,4 +1,4 @@
-"""Ids, labels and probabilities as logs spell them."""
+"""Ids, labels, probabilities and statuses as logs spell them."""
 
 import json
 import re
@@ -26,9 +26,8 @@ from audit.logs.formats.tables import (
     matches,
     without_nul,
 )
-from audit.logs.payloads import parse_nested
 from audit.logs.problems import Flaw
-from audit.logs.responses import ticked_labels
+from audit.logs.serving import parse_nested, ticked_labels
 
 # What exports write for a missing value. `None` can be a class, and `NA` a region.
 _MISSING = ["", "NULL", "null", "NaN", "nan", "\\N", "#N/A", "<NA>"]
@@ -121,6 +120,19 @@ def read_probabilities(values: Values, percent: bool, flaws: dict[Flaw, Array]) 
     flaws[Flaw.SCORE] |= as_mask(pc.and_(texts.is_valid(), numbers.is_null()))
     flaws[Flaw.RANGE] |= as_mask(outside)
     return pc.if_else(outside, None, pc.min_element_wise(numbers, 1.0, skip_nulls=False))
+
+
+def failure_codes(statuses: Values) -> pa.Array:
+    """The HTTP status of each call that failed, and null for the others."""
+    codes = read_ids(statuses)
+    return pc.if_else(matches(codes, r"^[1345]\d\d$"), codes, None)
+
+
+def read_weights(fractions: Values) -> pa.Array:
+    """One over the share of calls that were logged. It is 1 where none is given, and null if unusable."""
+    numbers = read_numbers(texts := read_values(fractions))
+    usable = pc.and_(pc.greater_equal(numbers, 1e-12), pc.less_equal(numbers, 1))
+    return pc.if_else(texts.is_null(), 1.0, pc.divide(1.0, pc.if_else(usable, numbers, None)))
 
 
 def likeliest(scores: Mapping[str, pa.Array]) -> pa.Array:

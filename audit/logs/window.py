@@ -38,7 +38,7 @@ class WindowTable:
     pool_order, mention_order   two more such numbers, independent of it
     digest_0, digest_1   two hashes of all that the log says about the row
 
-    The SQL function `words(text)` gives the list of a text's words, in lower case.
+    The SQL function `words(text)` gives the list of a text's words, with case folded.
     """
 
     def __init__(self, connection: DuckDBPyConnection, log: LogReader) -> None:

@@ -36,7 +36,7 @@ def read_parquet(file: LogFile) -> Iterator[Table]:
 def _batch_rows(parquet: pyarrow.parquet.ParquetFile) -> int:
     groups = map(parquet.metadata.row_group, range(parquet.num_row_groups))
     row_bytes = max((group.total_byte_size / max(group.num_rows, 1) for group in groups), default=1)
-    return int(np.clip(2 * BATCH_BYTES / max(row_bytes, 1), 256, BATCH_ROWS))
+    return int(np.clip(BATCH_BYTES / max(row_bytes, 1), 256, BATCH_ROWS))
 
 
 def _values(array: pa.Array) -> Values:

@@ -18,7 +18,7 @@ from audit.domain.classifier import Array
 from audit.domain.text import storable
 
 BATCH_ROWS = 32_768
-BATCH_BYTES = 4 << 20
+BATCH_BYTES = 8 << 20
 MAX_ROW_BYTES = 1 << 20
 MAX_NESTING = 32
 HEADER_ROWS = 50  # how far down a header may stand

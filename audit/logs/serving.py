@@ -1,13 +1,171 @@
-"""A model's answers, as Hugging Face, MLflow and SageMaker give them."""
+"""The bodies of requests and responses, as Hugging Face, MLflow and SageMaker have them."""
 
+import ast
+import base64
+import csv
+import io
 import re
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from audit.domain.label_lists import NO_LABELS, join_labels, split_labels
-from audit.logs.formats.tables import UnreadableRowError, as_text, fold_name
-from audit.logs.payloads import CsvRows, named_rows, unwrap
+from audit.logs.formats.json_log import NOT_JSON, parse_json
+from audit.logs.formats.tables import MAX_ROW_BYTES, TOO_LARGE, UnreadableRowError, as_text, fold_name
+
+# Unlike `[URGENT] Call me` or the label `[spam]`, this is JSON even if it is cut short.
+_OPENS_JSON = re.compile(r"""\s*(\{|\[\s*(["'\[{]|$|-?\d[\d.]*\s*(,|$)))""")
+
+CsvRows = list[list[str]]
+
+
+def parse_nested(value: Any) -> Any:
+    """What a string of JSON holds. Any other value is returned as it is."""
+    if not (isinstance(value, str) and value.lstrip().startswith(("{", "["))):
+        return value
+    if len(value) > MAX_ROW_BYTES:
+        raise UnreadableRowError(TOO_LARGE)
+    try:
+        return parse_json(value)
+    except UnreadableRowError as error:
+        if str(error).startswith(NOT_JSON):
+            # pandas writes a column of dictionaries as Python does, with single quotes.
+            with (
+                suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError),
+                warnings.catch_warnings(action="ignore"),
+            ):
+                return ast.literal_eval(value.strip())
+        raise
+
+
+def unwrap(value: Any, from_csv: Callable[[CsvRows], Any]) -> Any:
+    """What a logged body holds. A raw text is returned as it is."""
+    value = _parsed_or_raw(value)
+    if not (isinstance(value, dict) and "data" in value and "encoding" in value):
+        return value
+    data, encoding = value["data"], str(value["encoding"]).lower()
+    # The encoding says only how the capture was stored. The model went by the content type.
+    kind = str(value.get("observedContentType") or encoding).lower()
+    try:
+        if encoding == "base64":
+            data = base64.b64decode(data, validate=True).decode()
+        if "text/plain" in kind or "x-text" in kind:
+            return data
+        if "csv" in kind or (encoding == "csv" and "json" not in kind):
+            rows = [row for row in csv.reader(io.StringIO(data, newline="")) if row]
+        elif "jsonl" in kind:
+            return [parse_json(line) for line in data.split("\n") if line.strip()]
+        elif "json" in kind + encoding and data.lstrip().startswith('"'):
+            return parse_json(data)
+        else:
+            return _parsed_or_raw(data)
+    except UnreadableRowError:
+        raise
+    except (ValueError, TypeError, AttributeError, csv.Error):
+        raise UnreadableRowError("the captured data cannot be decoded") from None
+    return from_csv(rows)
+
+
+def named_rows(rows: CsvRows) -> list[dict[str, str]]:
+    """The first row is the header."""
+    return [dict(zip(rows[0], row, strict=False)) for row in rows[1:]]
+
+
+def _parsed_or_raw(value: Any) -> Any:
+    try:
+        return parse_nested(value)
+    except UnreadableRowError:
+        if _OPENS_JSON.match(value):
+            raise
+        return value
+
+
+PAIR = "the input is a pair of texts, which cannot be audited yet"
+
+# As the transformers pipeline names the second text, and as the usual data sets name both.
+_SECOND = "textpair"
+_COUPLES = (
+    ("premise", "hypothesis"),
+    ("sentence1", "sentence2"),
+    ("question1", "question2"),
+    ("text1", "text2"),
+    ("texta", "textb"),
+)
+_PARTNERS = {_SECOND: "text", **dict(_COUPLES), **{second: first for first, second in _COUPLES}}
+
+# MLflow takes a pair as a dictionary written into a string, and so does a CSV file.
+WRITTEN_PAIR = r"""^\s*(\[\s*)?\{(?s:.*)["']text_pair["']\s*:\s*["'\[]"""
+
+
+def partner_names(name: str) -> set[str]:
+    """The folded names that the other text of a pair may have, beside a text of this name."""
+    name = fold_name(name)
+    return {_SECOND, _PARTNERS.get(name, _SECOND)} - {name}
+
+
+def partner_paths(path: str) -> list[str]:
+    """Beside the text at this dotted path, or beside the list that it is taken from."""
+    *outer, name = re.sub(r"(\.\d+)+$", "", path).split(".")
+    return [".".join([*outer, partner]) for partner in sorted(partner_names(name))]
+
+
+_REQUEST_KEYS = ("inputs", "instances", "dataframe_records", "dataframe_split")
+_UNNAMED = "the request has several unnamed inputs for one prediction"
+
+
+def request_texts(request: Any, key: str) -> list[str | None]:
+    """The texts of one request, in order. `key` names the text among several inputs."""
+    return _each_input(unwrap(request, lambda rows: _csv_inputs(rows, key)), key)
+
+
+def is_filled(value: Any) -> bool:
+    return any(map(is_filled, value)) if isinstance(value, list) else value is not None and value != ""
+
+
+def _csv_inputs(rows: CsvRows, key: str) -> list[Any]:
+    if len(rows) > 1 and "inputs" in rows[0]:  # the Hugging Face container reads this column alone
+        return [row.get("inputs") for row in named_rows(rows)]
+    if len(rows) > 1 and fold_name(key) in map(fold_name, rows[0]):
+        return named_rows(rows)
+    if any(len(row) > 1 for row in rows):
+        raise UnreadableRowError(_UNNAMED)
+    return rows
+
+
+def _each_input(inputs: Any, key: str) -> list[str | None]:
+    items = inputs if isinstance(inputs, list) else [inputs]
+    return [text for item in items for text in _texts(item, key)] or [None]
+
+
+def _texts(value: Any, key: str) -> list[str | None]:
+    if isinstance(value, list):
+        if len(value) != 1:
+            raise UnreadableRowError(PAIR if len(value) == 2 else _UNNAMED)
+        return _texts(value[0], key)
+    if not isinstance(value, dict):
+        return [as_text(value)]
+    if isinstance(value.get("data"), list) and (
+        "columns" in value or len(value) == 1
+    ):  # pandas' split layout
+        names = value.get("columns")
+        rows = value["data"]
+        if isinstance(names, list):
+            rows = [
+                dict(zip(map(str, names), row, strict=False)) if isinstance(row, list) else row
+                for row in rows
+            ]
+        return _each_input(rows, key)
+    names = {fold_name(str(name)): name for name in value}
+    filled = {folded for folded, name in names.items() if is_filled(value[name])}
+    if any(partner_names(name) & filled for name in filled):
+        raise UnreadableRowError(PAIR)
+    for wanted in (key, *_REQUEST_KEYS, *(names if len(names) == 1 else ())):
+        if fold_name(wanted) in names:
+            return _each_input(value[names[fold_name(wanted)]], key)
+    raise UnreadableRowError(f"the request has no input named '{key}' (see source.request_key)")
+
 
 _RESPONSE_KEYS = ("predictions", "outputs")
 _LABEL_KEYS = ("label", "predictedlabel", "prediction", "class")
