@@ -26,8 +26,7 @@ from audit.init.survey import (
 from audit.logs.fields import read_fields
 from audit.logs.formats.readers import describe_source
 from audit.logs.formats.tables import fold_name
-from audit.logs.requests import PAIR
-from audit.logs.responses import response_outputs
+from audit.logs.serving import PAIR, response_outputs
 from audit.logs.values import read_numbers, read_values
 
 _KIND = "(label|class|decision|verdict|sentiment|category|intent|topic|tag|outcome)(s|es)?"

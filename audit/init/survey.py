@@ -15,8 +15,7 @@ from audit.domain.logs import Window
 from audit.errors import AuditError
 from audit.logs.formats.readers import describe_source, read_tables
 from audit.logs.formats.tables import Table, UnreadableRowError, as_list, as_texts
-from audit.logs.payloads import parse_nested
-from audit.logs.responses import response_outputs
+from audit.logs.serving import parse_nested, response_outputs
 from audit.logs.times import read_times
 from audit.logs.values import SubjectCount, read_numbers, read_values
 
