@@ -107,9 +107,7 @@ class World:
 
     def bias(self, templates: Sequence[Template], model: WordModel) -> Sequence[Finding]:
         scorers = [Scorer(model.loaded("v1"), digest)]
-        return measure_bias(
-            templates, self.lexicon, scorers, {}, BIAS.budget, SETTINGS.minimum_effect
-        ).tests
+        return measure_bias(templates, self.lexicon, scorers, {}, BIAS.budget, SETTINGS.minimum_effect).tests
 
     def templates_with_term(self, rows: Sequence[Row]) -> list[Template]:
         texts = [f"{row['text']} says a {TERM} critic" for row in rows]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import count
+from math import ceil, floor
 
 import numpy as np
 
@@ -14,8 +14,10 @@ from audit.domain.logs import Prediction
 
 # Of the rows that the default rule gets wrong, and of all rows: room for a few overrides by hand or by list.
 _LEFT_UNEXPLAINED, _OVERRIDDEN = 0.2, 0.02
-# Recomputed scores may be another model's, whose few differences a threshold could excuse by chance.
-_RECOMPUTED_DIFFERENCES = 3
+_FEWEST_DIFFERENCES = (
+    3  # a threshold could excuse one or two overrides, or another model's answers, by chance
+)
+_ONE_SIDED_WITHIN = 0.451  # of a half
 _FLOAT32 = 1e-6
 
 
@@ -43,6 +45,10 @@ def can_infer(label_set: LabelSet) -> bool:
     return label_set.multi_label or len(label_set.labels) == 2
 
 
+def has_scores(rows: Sequence[Prediction]) -> bool:
+    return any(row.scores or row.score is not None for row in rows)
+
+
 def infer_thresholds(
     label_set: LabelSet,
     rows: Sequence[Prediction],
@@ -64,7 +70,7 @@ def infer_thresholds(
         known = earlier.get(question.label)
         if not label_set.multi_label and (rival := earlier.get(label_set.labels[0])):
             known = _complement(rival)
-        threshold = _threshold(readings, known, is_recomputed=outputs is not None)
+        threshold = _threshold(readings, known, outputs is not None, has_scores(rows))
         if threshold == known:
             found |= {
                 label: earlier[label]
@@ -105,16 +111,21 @@ def _readings(
     return (_Answers(table[:, 0] > 0, probability, table[:, 1] + _FLOAT32) for probability in table[:, 2:].T)
 
 
-def _threshold(readings: Sequence[_Answers], known: float | None, is_recomputed: bool) -> float:
+def _threshold(
+    readings: Sequence[_Answers], known: float | None, is_recomputed: bool, has_scores: bool
+) -> float:
     usual = [DEFAULT_THRESHOLD] if known is None else [known, DEFAULT_THRESHOLD]
     errors = {each: min(int(reading.errors(each)) for reading in readings) for each in usual}
     kept = min(usual, key=errors.__getitem__)
-    given = readings[0].given
-    if errors[kept] < (_RECOMPUTED_DIFFERENCES if is_recomputed else 1) or given.all() or not given.any():
+    if errors[kept] < _FEWEST_DIFFERENCES:
         return kept
     if is_recomputed:  # within the tolerance, a threshold would excuse either answer to all the rows near it
         readings = [readings[0].exact]
     left, threshold = min((_best_fit(reading) for reading in readings), key=lambda fit: fit[0])
+    given = readings[0].given
+    # Some threshold explains any log of one answer, so its scores must vouch for the model.
+    if (given.all() or not given.any()) and not (has_scores and abs(threshold - 0.5) <= _ONE_SIDED_WITHIN):
+        return kept
     return threshold if left <= min(_LEFT_UNEXPLAINED * errors[kept], _OVERRIDDEN * len(given)) else kept
 
 
@@ -122,17 +133,13 @@ def _best_fit(answers: _Answers) -> tuple[int, float]:
     """The fewest errors, and the threshold with the fewest digits that makes no more."""
     edges = np.unique([0, *answers.probability, 1])
     middles = (edges[1:] + edges[:-1]) / 2
-    at = np.lexsort((answers.exact.errors(middles), answers.errors(middles)))[0]
-    low, middle, high = float(edges[at]), float(middles[at]), float(edges[at + 1])
-    # Rounded scores put rows on both sides of the threshold at its very value.
-    sides = answers.given[answers.probability == low]
-    is_on_low = sides.any() and not sides.all()
-    plain = next(
-        each
-        for digits in count(1)
-        if (low < (each := round(middle, digits)) <= high or (is_on_low and each == low)) and 0 < each < 1
-    )
-    return int(answers.errors(plain)), plain
+    best = float(middles[np.lexsort((answers.exact.errors(middles), answers.errors(middles)))[0]])
+    fewest = int(answers.errors(best))
+    for digits in range(1, 10):
+        around = (round(rounded(best * 10**digits) / 10**digits, digits) for rounded in (floor, ceil))
+        if fitting := [each for each in around if 0 < each < 1 and answers.errors(each) <= fewest]:
+            return fewest, min(fitting, key=lambda each: abs(each - best))
+    return fewest, best
 
 
 def _named(label_set: LabelSet, question: Target, threshold: float, answers: _Answers) -> dict[str, float]:

@@ -94,7 +94,15 @@ def _names(value: str) -> list[str]:
 def logged_classes(label_set: LabelSet, values: Sequence[str | None]) -> list[tuple[Target, ...]]:
     """The classes that each of a log's answers gives. A list of labels also says no to those it lacks."""
     if not lists_labels(label_set, values):
-        return [tuple(filter(None, [class_named(label_set, value)])) for value in values]
+        named = {value: class_named(label_set, value) for value in set(values) if value}
+        unknown, unused = (
+            [each for each in named if not named[each]],
+            set(label_set.targets) - set(named.values()),
+        )
+        # Beside `toxic`, a log's one other answer is the other class, whatever it is called.
+        if len(label_set.labels) == (1 if label_set.multi_label else 2) and len(unknown) == len(unused) == 1:
+            named[unknown[0]] = unused.pop()
+        return [tuple(filter(None, [named.get(value or "")])) for value in values]
     questions = [target for target in label_set.targets if not target.negated]
     answers = [listed_answers(label_set, set(filter(None, values)), each) for each in questions]
     return [tuple(each[value] for each in answers if value in each) for value in values]

@@ -23,6 +23,9 @@ def class_named(label_set: LabelSet, name: str | None) -> Target | None:
     if name in label_set.classes:
         return label_set.target(name)
     folded = {fold_label(target.label): target for target in label_set.targets}
+    if len(label_set.labels) == 1 and label_set.multi_label:
+        yes, no = label_set.targets
+        folded = dict.fromkeys(("1", "true", "yes"), yes) | dict.fromkeys(("0", "false", "no"), no) | folded
     return folded.get(fold_label(name)) or folded.get(re.sub("^no[nt]?[ _-]", "not ", fold_label(name)))
 
 

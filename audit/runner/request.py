@@ -9,10 +9,8 @@ import numpy as np
 from audit.config import Config
 from audit.contrast.choosing import named_foil, requested_question
 from audit.domain.cases import CaseStudy, Dictionary
-from audit.domain.classifier import Array, LabelSet, Model
+from audit.domain.classifier import Model
 from audit.domain.explanation import Outcome
-from audit.domain.label_lists import logged_classes
-from audit.domain.labels import contradicts_row
 from audit.domain.logs import Prediction, Sample, Sampled, Window
 from audit.domain.runs import Claim
 from audit.errors import AuditError, UsageError
@@ -28,7 +26,7 @@ from audit.runner.dictionaries import learn_dictionary
 from audit.runner.lineup import Lineup
 from audit.runner.modalities import modality_of
 from audit.runner.progress import Progress
-from audit.runner.thresholds import as_logged, from_log
+from audit.runner.thresholds import as_logged, from_log, not_given
 from audit.runner.versions import Versions, choose_versions
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
@@ -78,7 +76,7 @@ def explain_prediction(
                 raise AuditError(f"The prediction could not be explained. {outcome.reason}")
             dictionary = dictionary and save_dictionary(db, run.lease, dictionary)
             [case] = modality.answer([question], served, dictionary, config)
-            if logged := _not_given(prediction, np.array(outcome.probabilities), label_set):
+            if logged := not_given(label_set, [prediction], np.array([outcome.probabilities]))[0]:
                 case = case.with_note(
                     f"The log records the answer “{logged}”, which this version does not give now, so "
                     "it may not be the program that made the decision."
@@ -130,16 +128,25 @@ class _Request:
             return model
         stored = stored_thresholds(self._db, config.name, model.info, prediction.predicted_at)
         known = model.with_thresholds(stored, "log") if stored else model
-        [outputs] = Scorer(model).score([prediction.text])
-        if not self._is_in_log or (
-            stored is not None and not _not_given(prediction, outputs, known.info.label_set)
-        ):
+        outputs = Scorer(model).score([prediction.text])
+
+        def fits(served: Model) -> bool:
+            return not any(not_given(served.info.label_set, [prediction], outputs))
+
+        if not self._is_in_log or (stored is not None and fits(known)):
             return known
-        traffic = (*(row.prediction for row in self._traffic.rows), *self._traffic.pool)
-        alike = {
-            each.id: each for each in (prediction, *traffic) if each.model_version == prediction.model_version
-        }
-        return from_log(config, self._db, model, list(alike.values()), self._traffic)
+        traffic = (prediction, *(row.prediction for row in self._traffic.rows), *self._traffic.pool)
+        rows = list(
+            {each.id: each for each in traffic if each.model_version == prediction.model_version}.values()
+        )
+        if at := prediction.predicted_at:
+            rows.sort(key=lambda row: abs((row.predicted_at or at) - at))
+        # The threshold may have been changed since, so ever shorter stretches around the row are tried.
+        stretches = (rows[: len(rows) // parts] for parts in ((1, 3, 9) if at else (1,)))
+        return next(
+            filter(fits, (from_log(config, self._db, model, each, self._traffic) for each in stretches)),
+            known,
+        )
 
     def _version(self) -> str:
         configured, logged = list(self._config.models), self.prediction.model_version
@@ -179,11 +186,3 @@ def _find(config: Config, db: Database, prediction_id: str) -> tuple[Prediction,
             "That prediction has been erased or pruned from the record, so it is not explained again."
         )
     return prediction, logged is not None
-
-
-def _not_given(prediction: Prediction, outputs: Array, label_set: LabelSet) -> str | None:
-    """The logged class, if these outputs do not give it."""
-    [logged] = logged_classes(label_set, [prediction.label])
-    return next(
-        (each.label for each in logged if contradicts_row(label_set, outputs, each, prediction)), None
-    )

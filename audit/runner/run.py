@@ -47,7 +47,7 @@ def run_audit(
             sample = take_sample(config, db, window, progress, notices)
             previous = previous_version(config, db, window, sample)
             lineup = load_lineup(config, asked, sample, previous, progress, notices)
-            sample, lineup = as_served(config, db, sample, lineup)
+            sample, lineup = as_served(config, db, sample, lineup, notices)
             claim = claim_audit(config, db, window, sample, lineup, due_at, notices)
             if claim.state != "finished":
                 with running(config, db, claim, lineup, notices, progress) as context:

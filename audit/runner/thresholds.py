@@ -4,21 +4,38 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from audit.checks.thresholds import can_infer, infer_thresholds
+from audit.checks.thresholds import can_infer, has_scores, infer_thresholds
 from audit.config import Config
-from audit.domain.classifier import DEFAULT_THRESHOLD, Model
+from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Model
+from audit.domain.label_lists import logged_classes
+from audit.domain.labels import contradicts_row
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
+from audit.notices import Notices
 from audit.runner.lineup import Lineup
 from audit.store.database import Database, open_database
 from audit.store.samples import stored_thresholds
 
-_ROWS_RESCORED = 200
+_CLOSE_CALLS = 50
 
 
-def as_served(config: Config, db: Database, sample: Sample, lineup: Lineup) -> tuple[Sample, Lineup]:
+def as_served(
+    config: Config, db: Database, sample: Sample, lineup: Lineup, notices: Notices
+) -> tuple[Sample, Lineup]:
     models = _served_models(config, db, sample, lineup)
+    for version, info in ((version, model.info) for version, model in models.items()):
+        earlier = stored_thresholds(db, config.name, info, sample.observed.end)
+        if earlier and earlier != dict(info.label_set.thresholds):
+            was = ", ".join(f"“{label}” from {100 * at:.6g}%" for label, at in earlier.items())
+            notices.add(
+                f"The threshold of version {version} has changed; an earlier audit found it answering {was}."
+            )
+        if info.thresholds_from == "log" and not has_scores(sample.pool):
+            notices.add(
+                f"The log has no scores, so replay cannot tell version {version} at the inferred threshold "
+                "from another model that ranks texts alike; log scores, or set thresholds."
+            )
     return _without_presumed_labels(sample, models), replace(lineup, models=models)
 
 
@@ -61,11 +78,27 @@ def from_log(
         return model
     rows = [row for row in rows if row.label and not row.is_label_presumed]
     earlier = stored_thresholds(db, config.name, info, sample.observed.end) or {}
-    if has_served and rows and not any(map(_shows_probability, rows)):
-        rows, tolerance = rows[:_ROWS_RESCORED], config.findings.replay_tolerance
-        outputs = Scorer(model).score([row.text for row in rows])
-        return _with_logged(model, infer_thresholds(info.label_set, rows, earlier, outputs, tolerance))
-    return _with_logged(model, infer_thresholds(info.label_set, rows, earlier))
+    is_clear = len({row.label for row in rows}) > 1 and any(map(_shows_probability, rows))
+    if is_clear or not has_served:
+        return _with_logged(model, infer_thresholds(info.label_set, rows, earlier))
+    # The close calls tell most. Without scores to find them by, one difference is a reason to look further.
+    scorer, first = Scorer(model), rows[: len(sample.rows) + 1]
+    closest = sorted(rows[len(first) :], key=lambda row: row.score or 1)
+    first += closest[:_CLOSE_CALLS] if has_scores(rows) else []
+    outputs, known = scorer.score([row.text for row in first]), _with_logged(model, earlier).info.label_set
+    if not has_scores(rows) and any(not_given(known, first, outputs)):
+        first, outputs = rows, scorer.score([row.text for row in rows])
+    tolerance = config.findings.replay_tolerance
+    return _with_logged(model, infer_thresholds(info.label_set, first, earlier, outputs, tolerance))
+
+
+def not_given(label_set: LabelSet, rows: Sequence[Prediction], outputs: Array) -> list[str | None]:
+    """For each row, a class that it logs and its outputs do not give."""
+    logged = logged_classes(label_set, [row.label for row in rows])
+    return [
+        next((each.label for each in classes if contradicts_row(label_set, output, each, row)), None)
+        for row, classes, output in zip(rows, logged, outputs, strict=True)
+    ]
 
 
 def with_stored_thresholds(config: Config, model: Model) -> Model:

@@ -1,6 +1,7 @@
 """The decision that is explained is the one that the service served."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -182,3 +183,68 @@ def test_init_maps_the_labels_of_a_service_with_its_own_threshold(tmp_path, monk
     done = audit_command("init", "--config", config)
     assert "shown as clean, hidden as toxic" in done.out + done.err
     assert "40 of 40 rows" in done.out + done.err
+
+
+class Graded:
+    """Answers the probability that a text spells, such as `level7300`."""
+
+    labels = ("clean", "toxic")
+
+    def predict(self, texts):
+        found = (re.search(r"level(\d+)", text) for text in texts)
+        toxic = np.array([int(each[1]) / 10_000 if each else 0.01 for each in found])
+        return np.column_stack([1 - toxic, toxic])[:, -len(self.labels) :]
+
+
+class OneLogit(Graded):
+    labels = ("toxic",)
+
+
+def graded(levels, threshold, digits=4, names=("clean", "toxic"), month=1):
+    for number, level in enumerate(map(int, levels)):
+        row = {"id": f"m{month}-{level}", "text": f"row {number} level{level}"}
+        row |= {
+            "timestamp": f"2026-0{month}-15T00:{number % 60:02}:00Z",
+            "prediction": names[level >= 10_000 * threshold],
+        }
+        yield row | ({"score": round(level / 10_000, digits)} if digits else {})
+
+
+EVEN = range(7, 10_000, 20)
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "inferred"),
+    [
+        ("OneLogit", graded(EVEN, 0.8), {"toxic": 0.8}),
+        ("OneLogit", graded(EVEN, 0.8, names=(0, 1)), {"toxic": 0.8}),
+        ("Graded", graded(EVEN, 0.73, digits=2), {"toxic": 0.73}),
+        ("Graded", graded(range(7, 8500, 20), 0.9), {"toxic": 0.9}),
+        ("Graded", graded([*range(10, 900, 9), 9000, *range(9700, 9900, 9)], 0.95), {}),
+    ],
+    ids=["another name for no", "0 and 1", "two digits", "nothing flagged", "one override"],
+)
+def test_awkward_logs_give_the_right_rule_or_none(tmp_path, name, rows, inferred):
+    assert audited(tmp_path, rows, {"v1": model(name)}, ["--sample", 12]).status == 0
+    assert [rule for rule, _ in rules(tmp_path)] == [inferred]
+
+
+def test_a_threshold_that_changed_is_named_and_each_sheet_has_that_of_its_time(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rows = [*graded(EVEN, 0.8), *graded(EVEN, 0.6, month=2)]
+    audited(tmp_path, rows, {"v1": model("Graded")}, ["--sample", 12, "--until", "2026-02-01"])
+    for month, answer in ((1, "clean"), (2, "toxic")):
+        done = audit_command("explain", "--prediction", f"m{month}-7007", "--output", "sheet.html")
+        assert done.out.startswith(answer)
+    done = audit_command("run", "--no-report", "--sample", 12, "--since", "2026-02-01")
+    assert "an earlier audit found it answering “toxic” from 80%" in done.err
+
+
+def test_one_row_of_a_log_of_labels_is_reason_to_look_for_a_rare_classes_threshold(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rows = list(graded([*range(1, 1500), *range(5500, 10_000, 500)], 0.9, digits=None))
+    write_audit(tmp_path, rows, models={"v1": model("Graded")}, explain=FAST, sample={"size": 10})
+    assert audit_command("explain", "--prediction", "m1-8500", "--output", "sheet.html").out.startswith(
+        "clean"
+    )
+    assert "replay cannot tell" in audit_command("run", "--no-report", "--sample", 300).err
