@@ -18,7 +18,7 @@ _SOURCES = {
     "model": "as the model itself says",
     "log": "as inferred from the answers in the log",
 }
-FIRES_FROM = DEFAULT_THRESHOLD = 0.5
+DEFAULT_THRESHOLD = 0.5
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from audit.config.source import DateOrder, SourceSettings
-from audit.domain.classifier import FIRES_FROM, Array
+from audit.domain.classifier import DEFAULT_THRESHOLD, Array
 from audit.domain.logs import RejectedRow, Window
 from audit.domain.phrasing import counted
 from audit.domain.text import storable
@@ -180,7 +180,7 @@ class LogReader:
         self._scored += int((usable & as_mask(pc.or_(score.is_valid(), pc.not_equal(packed, "")))).sum())
 
         columns |= {"weight": weights, "key": keys, "content": hashing.hashes(content)}
-        columns["is_low"] = pc.less(pc.max_element_wise(score, *scores.values()), FIRES_FROM)
+        columns["is_low"] = pc.less(pc.max_element_wise(score, *scores.values()), DEFAULT_THRESHOLD)
         if is_image:  # only now, so that moving the folder changes no identity
             columns["text"] = as_texts(
                 [path and str(table.folder / path.strip()) for path in texts.to_pylist()]

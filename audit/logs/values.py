@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from audit.domain.classifier import FIRES_FROM, Array
+from audit.domain.classifier import DEFAULT_THRESHOLD, Array
 from audit.domain.label_lists import is_bracketed, join_labels, split_labels
 from audit.domain.labels import fold_label
 from audit.domain.text import storable
@@ -141,7 +141,7 @@ def likeliest(scores: Mapping[str, pa.Array]) -> pa.Array:
     table = np.column_stack([scores[label].fill_null(-1).to_numpy() for label in labels])
     ordered = np.sort(np.column_stack([table, np.full(len(table), -1)]))
     has_every_class = abs(table.sum(axis=1) - 1) <= 0.01 * len(labels)
-    clear = ((ordered[:, -1] > FIRES_FROM) | has_every_class) & (ordered[:, -1] > ordered[:, -2])
+    clear = ((ordered[:, -1] > DEFAULT_THRESHOLD) | has_every_class) & (ordered[:, -1] > ordered[:, -2])
     return pa.array(labels).take(pa.array(table.argmax(axis=1), mask=~clear))
 
 

@@ -73,7 +73,9 @@ def test_a_model_that_says_where_it_cuts_is_believed():
 
 
 def test_no_removal_brings_in_the_tail_that_a_silent_model_leaves_unread(tmp_path):
-    finished = run_on(tmp_path, {"python": "tests.models.test_cuts:Reader", "python_path": str(ROOT)}, [LONG])
+    finished = run_on(
+        tmp_path, {"python": "tests.models.test_truncation:Reader", "python_path": str(ROOT)}, [LONG]
+    )
 
     assert_faithful(
         tmp_path,
