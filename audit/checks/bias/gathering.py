@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain, islice, zip_longest
-from typing import TypeVar
+from itertools import chain, islice
 
 import numpy as np
 
@@ -14,9 +13,9 @@ from audit.checks.bias.swaps import MOST_TEMPLATES
 from audit.checks.bias.templates import Template, find_templates, normalised
 from audit.config.analysis import BiasSettings
 from audit.domain.logs import Prediction, Sample
+from audit.domain.record import in_turns
 from audit.domain.text import Document
 
-Item = TypeVar("Item")
 Read = Callable[[Sequence[str]], Sequence[Document]]
 
 _CALLS_FOR_EACH_TEXT = 4  # parsing more texts than the budget can use only costs time
@@ -88,7 +87,7 @@ def _spelled_in(rows: Sequence[Prediction], lexicon: ProtectedLexicon) -> dict[s
 
 def _to_parse(by_term: Iterable[Sequence[Prediction]], settings: BiasSettings) -> list[Prediction]:
     """Each term's first text, then each one's second, so that the limit cuts the common terms short."""
-    rows = {row.id: row for row in _in_turns(each[:MOST_TEMPLATES] for each in by_term)}
+    rows = {row.id: row for row in in_turns(each[:MOST_TEMPLATES] for each in by_term)}
     return list(rows.values())[: settings.budget // _CALLS_FOR_EACH_TEXT]
 
 
@@ -113,8 +112,4 @@ def _worth_testing(named_in: Mapping[str, Sequence[Prediction]], influence: Mapp
     influential = sorted(
         (name for name in frequent if influence.get(name)), key=lambda name: -influence[name]
     )
-    return list(dict.fromkeys(_in_turns([influential, frequent])))
-
-
-def _in_turns(lists: Iterable[Sequence[Item]]) -> list[Item]:
-    return [item for turn in zip_longest(*lists) for item in turn if item is not None]
+    return list(dict.fromkeys(in_turns([influential, frequent])))
