@@ -1,23 +1,15 @@
 """The user's own classifier, made by `module:factory`."""
 
 import importlib
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib.machinery import PathFinder
 from operator import attrgetter, index
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Model, ModelInfo, WithGradients, WithHiddenStates, WithLimit
 from audit.errors import AuditError
 from audit.models.fingerprint import fingerprint_object
+from audit.models.importing import importing_from
 from audit.models.validation import EXAMPLE_TEXTS, checked_labels, describe_failure, example_answers
-
-# The top-level modules that came from a model's folder: each one's file, and its time of change.
-_imported: dict[str, tuple[str, int]] = {}
 
 
 def load_python(version: str, settings: ModelSettings) -> Model:
@@ -85,43 +77,3 @@ def _try_seen_span(version: str, classifier: WithLimit) -> None:
             f"seen_span of model {version} failed ({describe_failure(error)}); it must return the (start, "
             "end) characters that the model reads."
         ) from error
-
-
-@contextmanager
-def importing_from(folder: Path) -> Iterator[None]:
-    """The folder comes first while the model loads, then last: late imports work, but hide no library."""
-    entry = str(folder)
-    sys.path.insert(0, entry)
-    importlib.invalidate_caches()
-    _forget_stale_modules(folder)
-    before = set(sys.modules)
-    try:
-        yield
-    finally:
-        for name in sys.modules.keys() - before:
-            if "." not in name and (stamp := _stamp(name, folder)) and _is_from(sys.modules[name], folder):
-                _imported[name] = stamp
-        sys.path.remove(entry)
-        if entry not in sys.path:
-            sys.path.append(entry)
-
-
-def _forget_stale_modules(folder: Path) -> None:
-    """Two versions may each have a `network.py`, and Python would give the second that of the first."""
-    stale = {name for name, stamp in _imported.items() if _stamp(name, folder) not in (None, stamp)}
-    for name in [each for each in sys.modules if each.partition(".")[0] in stale]:
-        del sys.modules[name]
-
-
-def _stamp(name: str, folder: Path) -> tuple[str, int] | None:
-    spec = PathFinder.find_spec(name, [str(folder)])
-    if spec is None:
-        return None
-    file = spec.origin or str(folder / name)
-    return file, Path(file).stat().st_mtime_ns
-
-
-def _is_from(module: ModuleType, folder: Path) -> bool:
-    """A folder of data may share its name with an installed library, which must stay loaded."""
-    place = getattr(module, "__file__", None) or next(iter(getattr(module, "__path__", ())), "")
-    return folder in Path(place).parents[:2]

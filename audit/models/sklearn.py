@@ -14,7 +14,7 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
 from audit.errors import AuditError
 from audit.models.fingerprint import fingerprint_files, fingerprint_object
-from audit.models.python import importing_from
+from audit.models.importing import importing_from
 from audit.models.validation import EXAMPLE_TEXTS, checked_labels, describe_failure
 
 _WITH_THRESHOLD = (FixedThresholdClassifier, TunedThresholdClassifierCV)

@@ -42,7 +42,7 @@ class Texts:
     spacy: str
 
     name: ClassVar[Literal["text", "image"]] = "text"
-    explains_in_atoms: ClassVar[bool] = False
+    explains_in_atoms: ClassVar[bool] = False  # if so, the dictionary is learned before anything is explained
     questions_a_case: ClassVar[int] = 10  # texts often come down to the same word, and only one is shown
 
     @property
@@ -53,6 +53,7 @@ class Texts:
 
     @property
     def pipeline(self) -> str:
+        """The name and version of what reads the inputs, which can differ between installations."""
         return self.annotator.description
 
     def notices(self, pool: Sequence[Prediction]) -> list[str]:
@@ -62,7 +63,7 @@ class Texts:
         return [notice] if notice else []
 
     def variants(self, inputs: Sequence[str]) -> Iterator[str]:
-        # Texts from one template can honestly score alike, but then their halves do not.
+        """What a model should tell apart even if it rightly scores these alike, as from one template."""
         for words in map(str.split, inputs):
             if middle := len(words) // 2:
                 yield from (" ".join(words[:middle]), " ".join(words[middle:]))
@@ -86,6 +87,7 @@ class Texts:
         seed: int,
         dictionary: Dictionary | None = None,
     ) -> list[Outcome]:
+        """One outcome for each prediction id, in the same order."""
         from audit.explainer.local import explain_documents, read_documents
 
         documents = read_documents(list(inputs.values()), model, self.annotator.annotate)
@@ -94,6 +96,7 @@ class Texts:
     def learn_dictionary(
         self, pool: Sequence[Prediction], model: Model, atoms: int, rng: np.random.Generator
     ) -> Dictionary | None:
+        """None if the log offers too little."""
         from audit.contrast.concepts import learn_concepts
 
         documents = self.annotator.annotate(
@@ -110,12 +113,13 @@ class Texts:
         config: Config,
         count: int | None = None,
     ) -> list[CaseStudy]:
+        """Case studies for all the questions, or for `count` of them."""
         cases = contrast_texts(questions, model, dictionary, config, count)
         note = "The log has too few texts to learn concepts from, so only removals and antonyms were tried."
         return cases if dictionary else [case.with_note(note) for case in cases]
 
     def record_names(self, db: Database, lease: Lease) -> None:
-        """The sample's words are stored already, so only what lies beyond them is parsed."""
+        """Store whom the texts name, for reports to mask. Only what lies beyond stored words is parsed."""
         # spaCy takes some groups and slurs for names, and a report must be able to show those.
         names = Names({*listed_words(), *build_lexicon(BiasSettings()).watched}, self.annotator.language)
         cited, unread = load_cited_texts(db, lease.number), set()
