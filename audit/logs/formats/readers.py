@@ -83,7 +83,7 @@ def _read_file(file: LogFile) -> Iterator[Table]:
         return reader(file)
     if ending(file.path) not in _PLAIN_ENDINGS:
         raise AuditError(
-            f"{file.path} is not a known kind of log; use .csv, .tsv, .jsonl, .json, .parquet or .xlsx, "
+            f"{file.path} is not a known kind of log; use one of {', '.join(READERS)}, "
             "plain or packed as .gz, .bz2 or .xz."
         )
     is_json = re.match(r'[\ufeff\s]*\{\s*"', file.text(4096))
