@@ -34,6 +34,7 @@ def call_factory(version: str, settings: ModelSettings) -> Any:
 
 
 def describe_object(version: str, classifier: Any, source: str) -> Model:
+    original = classifier  # our wrapper's source must not make each release look like a new model
     if hasattr(classifier, "predict_proba") and not hasattr(classifier, "labels"):
         from audit.models.sklearn import wrap_pipeline
 
@@ -50,7 +51,7 @@ def describe_object(version: str, classifier: Any, source: str) -> Model:
     if not (isinstance(fingerprint, str) and fingerprint):
         # The state is read first, since answering can fill the object's caches.
         module, _, factory = source.partition(":")
-        state = fingerprint_object(classifier, module)
+        state = fingerprint_object(original, module)
         fingerprint = fingerprint_object(
             (factory, state, label_set.labels, label_set.multi_label, example_answers(version, classifier))
         )
