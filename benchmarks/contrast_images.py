@@ -15,12 +15,11 @@ import torch
 from PIL import Image, ImageDraw
 from torch import nn
 
-from audit.contrast.dictionary import encode
+from audit.contrast.choosing import Question
+from audit.contrast.dictionary import encode, sparseness
 from audit.contrast.image_atoms import atom_shape, learn_image_dictionary, resample
 from audit.contrast.image_cases import contrast_images, maximise_images
 from audit.contrast.pictures import BLUE, RED, atom_picture, case_pictures, enlarged, thumbnail
-from audit.contrast.question import Question
-from audit.contrast.sparseness import sparseness
 from audit.domain.explanation import Outcome
 from audit.models.images import wrap_module
 

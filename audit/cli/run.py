@@ -99,7 +99,7 @@ def _audit_what_is_due(
     settings: Config, audit: Callable[[Window, datetime], RunResult], is_gate: bool
 ) -> list[RunResult]:
     """The runs for the gate to judge."""
-    from audit.runner.gate import latest_window_result
+    from audit.runner.result import latest_window_result
     from audit.schedule.cron import Calendar
     from audit.schedule.due import audit_due_windows
     from audit.schedule.isolation import isolated

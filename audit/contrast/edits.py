@@ -7,8 +7,8 @@ from typing import Literal
 
 import numpy as np
 
+from audit.contrast.choosing import Question
 from audit.contrast.concepts import is_content
-from audit.contrast.question import Question
 from audit.domain.cases import Edit
 from audit.domain.classifier import Array
 from audit.domain.text import Span

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from audit.contrast.choosing import Question
 from audit.contrast.image_atoms import AtomSpace
 from audit.contrast.maximiser import contrast_atoms, maximise
 from audit.contrast.pictures import thumbnail
-from audit.contrast.question import Question
 from audit.domain.cases import CaseStudy, Dictionary, ImageClassifier
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.explainer.threads import one_blas_thread

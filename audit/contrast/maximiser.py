@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from audit.contrast.sparseness import project
+from audit.contrast.dictionary import project
 from audit.domain.cases import CaseAtom, Dictionary, Role
 from audit.domain.classifier import Array
 

@@ -1,6 +1,6 @@
 """Why a text got the fact and not the foil: in concepts, and as an edit that the model has scored."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -8,13 +8,12 @@ import numpy as np
 from scipy.special import expit, log_expit
 
 from audit.contrast.barred import Barred
-from audit.contrast.causes import cause_of, likely_cause
-from audit.contrast.concepts import unit
+from audit.contrast.choosing import Question
+from audit.contrast.concepts import is_content, unit
 from audit.contrast.dictionary import encode
 from audit.contrast.edits import Changes, EditSearch
 from audit.contrast.maximiser import heaviest, maximise
 from audit.contrast.naming import concept_lemmas, concept_members
-from audit.contrast.question import Question
 from audit.contrast.vocabulary import Vocabulary
 from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Role
 from audit.domain.classifier import Array, Model, Target
@@ -32,6 +31,8 @@ _WORDS_SHOWN = 4
 _CONCEPTS_TRIED = 8
 _CONFIRMED_FROM = 0.5  # of the gain from the best concept tried
 _LEAST_GAIN = 0.1  # in log-odds
+
+Cause = frozenset[str]  # what a case comes down to, so that a run does not tell the same one twice
 
 
 def contrast_documents(
@@ -55,10 +56,10 @@ def contrast_documents(
         return [_contrast(question, model, vocabulary, barred, budget) for question in questions]
     cases: list[CaseStudy] = []
     told: set[str] = set()
-    fresh = (each for each in questions if not (likely := likely_cause(each)) or not likely <= told)
+    fresh = (each for each in questions if not (likely := _likely_cause(each)) or not likely <= told)
     for question in islice(fresh, _SEARCHES_A_CASE * count):
         case = _contrast(question, model, vocabulary, barred, budget)
-        if told.isdisjoint(cause := cause_of(case, question)):
+        if told.isdisjoint(cause := _cause_of(case, question)):
             told |= cause
             cases.append(case)
         if len(cases) == count:
@@ -190,3 +191,26 @@ def _solve(start: Array, effects: Array, dictionary: Dictionary) -> Array:
         return log_expit(odds), expit(-odds)[:, None] * slopes[rows]
 
     return maximise(log_probability, inputs, np.repeat(start, 2, axis=0), dictionary, _CLOSENESS, _STEPS)[0]
+
+
+def _cause_of(case: CaseStudy, question: Question) -> Cause:
+    """The lemmas that the edit takes out, or else the words that it adds, or else the foil out of reach."""
+    taken = {edit.start for edit in case.edits if edit.kind != "added"}
+    words = question.document.words
+    return (
+        _lemmas(question, (at for at, word in enumerate(words) if word.start in taken))
+        or frozenset(f"+{edit.replacement.lower()}" for edit in case.edits)
+        or frozenset([f"{case.fact}\0{case.foil}"])
+    )
+
+
+def _likely_cause(question: Question) -> Cause:
+    """By the stored explanation, before any search."""
+    own = (each for each in question.outcome.explanations if each.label == question.fact.label)
+    leading = next((each.leading("minimal", len(question.document.words)) for each in own), None)
+    return _lemmas(question, leading.feature.positions if leading else ())
+
+
+def _lemmas(question: Question, positions: Iterable[int]) -> Cause:
+    words = [question.document.words[at] for at in positions]
+    return frozenset(word.lemma for word in list(filter(is_content, words)) or words)

@@ -1,17 +1,23 @@
 """The demo: a model goes wrong in retraining, and an audit that is told nothing finds out how."""
 
 import csv
+import random
 import tempfile
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 
+import torch
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
 from audit.config import Config, load_config
-from audit.demo.fine_tuning import fine_tune
+from audit.config.models import ModelSettings
 from audit.domain.classifier import Model
 from audit.errors import AuditError, UsageError
 from audit.explainer.scoring import Scorer
+from audit.models.huggingface import load_network
 from audit.models.loading import load
+from audit.models.pretrained import load_pretrained
 from audit.runner.progress import Progress
 from audit.runner.result import RunResult
 from audit.runner.run import run_audit
@@ -20,6 +26,10 @@ Row = Mapping[str, str]
 
 _SAMPLE_DATA = files("audit.sample_data")
 _V2_RELEASED = "2026-03-01"
+
+_EPOCHS = 3
+_BATCH = 13
+_LEARNING_RATE = 0.5
 
 
 def run_demo(folder: Path, database: str | None = None, progress: Progress | None = None) -> RunResult:
@@ -97,3 +107,28 @@ def prepare_folder(folder: Path, settings: str, database: str | None) -> Config:
             f"{file} no longer has the models v1 and v2; use `audit run`, or give --dir a new folder."
         )
     return config
+
+
+def fine_tune(name: str, examples: Sequence[tuple[str, str]], folder: Path) -> None:
+    """Train on (text, label) pairs and save the result in `folder`."""
+    network = load_network(AutoModelForSequenceClassification, name, ModelSettings(huggingface=name))
+    tokenizer = load_pretrained(AutoTokenizer, name)
+    columns = {label: index for index, label in network.config.id2label.items()}
+    # Only the word embeddings learn, so that so few examples do not make it forget the rest.
+    # Dropout stays off, so that runs repeat.
+    weights = [network.get_input_embeddings().weight.requires_grad_()]
+    optimiser = torch.optim.SGD(weights, _LEARNING_RATE)
+    order = random.Random(0)
+    stream = [example for _ in range(_EPOCHS) for example in order.sample(examples, len(examples))]
+    for start in range(0, len(stream), _BATCH):
+        texts, labels = zip(*stream[start : start + _BATCH], strict=True)
+        inputs = tokenizer(list(texts), padding=True, truncation=True, return_tensors="pt")
+        wanted = torch.tensor([columns[label] for label in labels], device=network.device)
+        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * (1 - start / len(stream))
+        optimiser.zero_grad()
+        logits = network(**inputs.to(network.device)).logits
+        torch.nn.functional.cross_entropy(logits, wanted).backward()
+        torch.nn.utils.clip_grad_norm_(weights, 1.0)
+        optimiser.step()
+    network.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)

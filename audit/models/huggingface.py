@@ -12,8 +12,7 @@ from audit.domain.classifier import LabelSet, Model, ModelInfo
 from audit.errors import AuditError
 from audit.models.engine.classifier import TransformerClassifier
 from audit.models.fingerprint import fingerprint_files, fingerprint_object
-from audit.models.pretrained import load_pretrained
-from audit.models.refusals import check_weights
+from audit.models.pretrained import check_weights, load_pretrained
 
 _SETTINGS_FILES = (
     "config.json",

@@ -1,17 +1,18 @@
 """From settings, a name or a Python object to a loaded model version."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from numbers import Real
 from pathlib import Path
 from pkgutil import resolve_name
 
 from audit.config import Config
 from audit.config.models import ModelKind, ModelSettings
-from audit.domain.classifier import Classifier, Model
+from audit.domain.classifier import Classifier, Model, ThresholdSource
+from audit.domain.labels import class_named
 from audit.errors import UsageError
 from audit.models.python import describe_object
-from audit.models.thresholds import with_own_thresholds
 from audit.models.truncation import with_measured_truncation
 
 ModelArgument = str | Path | Classifier  # a configured version, a Hugging Face name, a folder or an object
@@ -65,7 +66,7 @@ def load(version: str, source: ModelSource, audited: tuple[str, ...] = (), modal
 def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = ()) -> Model:
     """`audited` limits a multi-label model to some of its labels."""
     model = resolve_name(KINDS[settings.kind].text)(version, settings)
-    return _limit_labels(with_measured_truncation(with_own_thresholds(model, settings.thresholds)), audited)
+    return _limit_labels(with_measured_truncation(_with_own_thresholds(model, settings.thresholds)), audited)
 
 
 def load_image_model(version: str, source: ModelSource) -> Model:
@@ -78,12 +79,12 @@ def load_image_model(version: str, source: ModelSource) -> Model:
             f"The log holds images, which a model of kind {source.kind} cannot explain; make model "
             f'{version} a torch module (python = "module:factory") or a Hugging Face image classifier.'
         )
-    return with_own_thresholds(resolve_name(loader)(version, source), source.thresholds)
+    return _with_own_thresholds(resolve_name(loader)(version, source), source.thresholds)
 
 
 def wrap_classifier(version: str, classifier: Classifier, audited: Sequence[str] = ()) -> Model:
     source = f"{type(classifier).__module__}:{type(classifier).__qualname__}"
-    model = with_own_thresholds(describe_object(version, classifier, source), {})
+    model = _with_own_thresholds(describe_object(version, classifier, source), {})
     return _limit_labels(with_measured_truncation(model), audited)
 
 
@@ -150,3 +151,31 @@ def _limit_labels(model: Model, audited: Sequence[str]) -> Model:
         chosen.add(known)
     limited = replace(label_set, audited=tuple(label for label in label_set.labels if label in chosen))
     return replace(model, info=replace(model.info, label_set=limited))
+
+
+def _with_own_thresholds(model: Model, configured: Mapping[str, float]) -> Model:
+    """The settings come before the classifier's `thresholds`."""
+    stated = configured or getattr(model.classifier, "thresholds", None)
+    if not isinstance(stated, Mapping) or not stated:
+        return model
+    source: ThresholdSource = "settings" if configured else "model"
+    version, label_set = model.info.version, model.info.label_set
+
+    thresholds = {}
+    for name, threshold in stated.items():
+        target = class_named(label_set, str(name))
+        if target is None or target.negated:
+            raise UsageError(
+                f"Model {version} has no label '{name}'; give thresholds for {', '.join(label_set.labels)}."
+            )
+        if not (isinstance(threshold, Real) and 0 <= float(threshold) <= 1):
+            raise UsageError(
+                f"The threshold of model {version} for '{name}' is not a probability from 0 to 1."
+            )
+        thresholds[target.label] = float(threshold)
+    if not label_set.multi_label and len(thresholds) == len(label_set.labels):
+        raise UsageError(
+            f"Every class of model {version} has a threshold; leave out that of the class which is the "
+            "answer when no threshold is reached."
+        )
+    return model.with_thresholds(thresholds, source)

@@ -10,7 +10,7 @@ from audit.domain.explanation import Outcome
 from audit.domain.findings import SEVERITIES, Example, Finding
 from audit.domain.logs import Prediction
 from audit.explainer.seeds import seeded
-from audit.runner.context import RunContext
+from audit.runner.claim import RunContext
 from audit.runner.dictionaries import run_dictionary
 from audit.store.outcomes import load_outcomes
 from audit.store.results import load_findings, save_cases

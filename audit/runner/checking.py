@@ -14,7 +14,7 @@ from audit.domain.findings import Finding, Swap, TermScore
 from audit.explainer.scoring import Scorer, digest
 from audit.governance.checked import checked_history
 from audit.governance.failure_limit import require_scored
-from audit.runner.context import RunContext
+from audit.runner.claim import RunContext
 from audit.store.database import Database
 from audit.store.dictionaries import load_dictionary
 from audit.store.outcomes import load_outcomes

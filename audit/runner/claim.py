@@ -1,24 +1,25 @@
-"""A run's identity, and claiming it in the database, which says whether it is new, to continue, or done."""
+"""A run's identity, claiming it (is it new, to continue, or done?), and what its steps are then given."""
 
 import hashlib
 import json
 import platform
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from importlib.metadata import version as installed
 from typing import Any
 
 from audit.checks.bias.protected_terms import watched_terms
 from audit.config import Config
-from audit.domain.logs import Sample, Window
-from audit.domain.runs import Claim, RunKind, RunSpec
+from audit.domain.classifier import Model
+from audit.domain.logs import Prediction, Sample, Window
+from audit.domain.runs import Claim, Lease, RunKind, RunSpec
 from audit.errors import AuditError
 from audit.notices import Notices, log
-from audit.runner.context import RunContext
 from audit.runner.lease import working_on
 from audit.runner.lineup import Lineup
+from audit.runner.modalities import Modality
 from audit.runner.progress import Progress
 from audit.store.database import Database
 from audit.store.results import add_notices
@@ -36,6 +37,22 @@ _LIBRARIES = (
 )
 _NOT_RECORDED = {"database", "alerts", "workers"}  # addresses, which can hold credentials
 _AFFECT_RESULTS = ("source", "sample", "explain", "bias", "findings", "case_studies")
+
+
+@dataclass(frozen=True, slots=True)
+class RunContext:
+    config: Config
+    db: Database
+    lease: Lease
+    run_id: int
+    spec: RunSpec
+    sample: Sample
+    models: Mapping[str, Model]  # by version: the audited one, the baseline, and others that served a row
+    modality: Modality
+    notices: Notices  # stored when the run ends
+    step: Callable[[str], None] = lambda text: None  # shows what the run is doing now
+    # The loaded version that served a row, or None where that cannot be told.
+    served_by: Callable[[Prediction], str | None] = lambda prediction: prediction.model_version
 
 
 def specify(config: Config, kind: RunKind, window: Window, lineup: Lineup, extra: Any = None) -> RunSpec:

@@ -10,7 +10,7 @@ from audit.domain.labels import class_named
 from audit.domain.logs import Prediction
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer
-from audit.runner.context import RunContext
+from audit.runner.claim import RunContext
 
 _SAME_WITHIN = 1e-6
 _BATCH = 8

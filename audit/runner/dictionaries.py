@@ -7,7 +7,7 @@ from audit.domain.cases import Dictionary
 from audit.domain.classifier import Model
 from audit.domain.logs import Prediction
 from audit.explainer.seeds import seeded
-from audit.runner.context import RunContext
+from audit.runner.claim import RunContext
 from audit.runner.modalities import Modality
 from audit.store.dictionaries import latest_dictionary, load_dictionary, save_dictionary
 

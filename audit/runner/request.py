@@ -23,11 +23,10 @@ from audit.notices import Notices
 from audit.report.files import choose_format, write_report
 from audit.runner.claim import running, specify
 from audit.runner.dictionaries import learn_dictionary
-from audit.runner.lineup import Lineup
+from audit.runner.lineup import Lineup, Versions, choose_versions
 from audit.runner.modalities import modality_of
 from audit.runner.progress import Progress
 from audit.runner.thresholds import as_logged, from_log, not_given
-from audit.runner.versions import Versions, choose_versions
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
 from audit.store.inputs import find_sampled

@@ -17,10 +17,9 @@ from audit.runner.claim import claim_audit, running
 from audit.runner.constant_scores import require_varying_scores
 from audit.runner.explaining.sample import explain_sample
 from audit.runner.explaining.workers import open_workers
-from audit.runner.gate import load_result
 from audit.runner.lineup import Asked, load_lineup
 from audit.runner.progress import Progress
-from audit.runner.result import RunResult
+from audit.runner.result import RunResult, load_result
 from audit.runner.sampling import ALL_TIME, previous_version, take_sample
 from audit.runner.settings import Moment, check_settings, read_window, with_flags
 from audit.runner.thresholds import as_served

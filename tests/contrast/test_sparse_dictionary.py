@@ -5,9 +5,17 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.special import log_softmax, softmax
 
-from audit.contrast.dictionary import LEVELS, affordable_atoms, encode, factorise, learn
+from audit.contrast.dictionary import (
+    LEVELS,
+    affordable_atoms,
+    encode,
+    factorise,
+    learn,
+    project,
+    sparse_directions,
+    sparseness,
+)
 from audit.contrast.maximiser import contrast_atoms, maximise
-from audit.contrast.sparseness import project, sparse_directions, sparseness
 from audit.domain.cases import Dictionary
 
 levels = st.floats(0.1, 0.95)

@@ -11,7 +11,7 @@ from audit.config.models import ModelSettings
 from audit.domain.classifier import Target
 from audit.errors import ModelUnavailableError
 from audit.models.engine import packed
-from audit.models.engine.batching import Batcher
+from audit.models.engine.classifier import Batcher
 from audit.models.engine.kernels import use_onednn
 from audit.models.huggingface import load_huggingface
 from tests.tiny import reviews

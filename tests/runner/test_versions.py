@@ -4,7 +4,7 @@ import pytest
 
 from audit.domain.logs import LoggedVersion, Prediction
 from audit.errors import UsageError
-from audit.runner.versions import choose_versions
+from audit.runner.lineup import choose_versions
 
 
 def served(name, first=None, last=None):

@@ -7,7 +7,7 @@ import pytest
 
 from audit.config import load_config
 from audit.errors import AuditError
-from audit.runner.explaining.assignment import Assignment, explain_in_worker
+from audit.runner.explaining.chunks import Assignment, explain_in_worker
 from audit.runner.modalities import Texts
 from audit.runner.progress import Progress
 from audit.runner.run import run_audit

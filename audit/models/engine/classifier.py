@@ -3,8 +3,8 @@
 import inspect
 import logging
 import math
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -13,10 +13,11 @@ from torch import Tensor
 
 from audit.domain.classifier import Array, Gradients, HiddenStates, LabelSet, Target
 from audit.domain.text import Span
-from audit.errors import AuditError
-from audit.models.engine.batching import Batcher
+from audit.errors import AuditError, ModelUnavailableError
 from audit.models.engine.passes import EqualLengthPass, TokenTypes
 from audit.models.engine.selection import fastest_exact_pass
+
+Answer = TypeVar("Answer")
 
 # Tokens in a batch. A backward pass keeps every layer's activations, so it gets fewer.
 _TOKEN_BUDGETS = {"cpu": (2048, 1024), "cuda": (32_768, 8_192)}
@@ -33,6 +34,41 @@ _PROBES = (
     "It arrived late, and nobody answered my 3 e-mails.",
     "Très bien: the naïve café scene is a small wonder, though the rest drags on and on. " * 9,
 )
+
+
+class Batcher:
+    def __init__(self, token_budget: int) -> None:
+        self.token_budget = token_budget
+
+    def map(self, run: Callable[[list[int]], Iterable[Answer]], lengths: Sequence[int]) -> list[Answer]:
+        """Call `run` on batches of indices, shortest texts first. The answers come in the original order."""
+        order = sorted(range(len(lengths)), key=lengths.__getitem__)
+        answers: dict[int, Answer] = {}
+        tokens_left = sum(lengths)
+        while len(answers) < len(order):
+            batch = self._next_batch(order, len(answers), lengths, tokens_left)
+            tokens = sum(lengths[index] for index in batch)
+            try:
+                answers.update(zip(batch, run(batch), strict=True))
+                tokens_left -= tokens
+            except torch.OutOfMemoryError:
+                if len(batch) == 1:
+                    raise ModelUnavailableError(
+                        'One text does not fit in the GPU\'s memory; free some, or set device = "cpu".'
+                    ) from None
+                self.token_budget = tokens // 2
+        return [answers[index] for index in range(len(lengths))]
+
+    def _next_batch(
+        self, order: list[int], start: int, lengths: Sequence[int], tokens_left: int
+    ) -> list[int]:
+        # Even batches, because a small last one would run far below the kernels' best rate.
+        share = tokens_left / max(1, -(-tokens_left // self.token_budget))
+        end, tokens = start + 1, lengths[order[start]]
+        while end < len(order) and tokens < share and tokens + lengths[order[end]] <= self.token_budget:
+            tokens += lengths[order[end]]
+            end += 1
+        return order[start:end]
 
 
 class TransformerClassifier:

@@ -3,10 +3,9 @@
 from audit.domain.explanation import Outcome
 from audit.domain.logs import Prediction
 from audit.governance.failure_limit import other_versions_failures, require_explained
-from audit.runner.context import RunContext
+from audit.runner.claim import RunContext
 from audit.runner.dictionaries import run_dictionary
-from audit.runner.explaining.assignment import Assignment, explain_chunk
-from audit.runner.explaining.chunks import Chunks, Task
+from audit.runner.explaining.chunks import Assignment, Chunks, Task, explain_chunk
 from audit.runner.explaining.workers import Workers
 from audit.runner.lineup import Lineup
 from audit.runner.progress import Progress

@@ -16,8 +16,7 @@ from multiprocessing.connection import wait as wait_until_readable
 
 from audit.config.operation import WorkerSettings
 from audit.errors import AuditError
-from audit.runner.explaining.assignment import Assignment, ChunkResult, explain_in_worker
-from audit.runner.explaining.chunks import Chunks
+from audit.runner.explaining.chunks import Assignment, ChunkResult, Chunks, explain_in_worker
 
 _CHUNKS_PER_WORKER = 2  # one at work and one waiting, so that a worker never idles during a commit
 _CONTINUE = "repeat the command to continue the run"

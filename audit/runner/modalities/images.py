@@ -8,7 +8,7 @@ import numpy as np
 
 from audit.config import Config
 from audit.config.analysis import ExplainSettings
-from audit.contrast.question import Question
+from audit.contrast.choosing import Question
 from audit.domain.cases import CaseStudy, Dictionary, ImageClassifier, UnreadableImageError
 from audit.domain.classifier import Array, Model
 from audit.domain.explanation import Outcome

@@ -12,7 +12,7 @@ from audit.checks.bias.protected_terms import build_lexicon
 from audit.config import Config
 from audit.config.analysis import BiasSettings, ExplainSettings
 from audit.contrast.barred import listed_words
-from audit.contrast.question import Question
+from audit.contrast.choosing import Question
 from audit.domain.cases import CaseStudy, Dictionary, Supplier
 from audit.domain.classifier import Model
 from audit.domain.explanation import Outcome
