@@ -1,6 +1,6 @@
 """What a report reads of one run. The texts to show are a bounded choice, whatever the sample's size."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import zip_longest
@@ -24,6 +24,13 @@ PERSON_ENTITIES = ("PERSON", "PER")  # spaCy's label in English, and in most oth
 def in_turns(groups: Iterable[Sequence[T]]) -> list[T]:
     """The first of each group, then the second of each, so that a short choice leaves no group out."""
     return [each for turn in zip_longest(*groups) for each in turn if each is not None]
+
+
+def first_of_each(items: Iterable[T], key: Callable[[T], Hashable]) -> list[T]:
+    first: dict[Hashable, T] = {}
+    for item in items:
+        first.setdefault(key(item), item)
+    return list(first.values())
 
 
 @dataclass(frozen=True, slots=True)

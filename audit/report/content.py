@@ -172,9 +172,8 @@ def _scope(quoter: Quoter) -> Scope:
         identity=spec.identity,
         thresholds=spec.settings.get("findings", {}),
         libraries=spec.libraries,
-        dictionary=None
-        if dictionary is None
-        else {
+        dictionary=dictionary
+        and {
             "version": dictionary.version,
             "atoms": len(dictionary.atoms),
             "rows": dictionary.rows,

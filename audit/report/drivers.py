@@ -1,18 +1,20 @@
 """What drives each class: its terms, ranked by GRI and by GAI."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse, islice
 from typing import Literal
 
 from audit.domain.explanation import Basis
 from audit.domain.findings import TermScore
 from audit.domain.record import ClassCount, TermExample, TermKey
 from audit.report.passages import Passage, highlighted
-from audit.report.quoting import Quoter, Served, as_served
+from audit.report.quoting import Quoter, Served
 
 Score = Literal["gri", "gai"]
 
+_SCORES: tuple[Score, ...] = ("gri", "gai")
 CLASSES_IN_FULL = 12
 CLASSES_LISTED = 24
 BARS, _ATOM_BARS = 8, 5
@@ -83,23 +85,22 @@ class Drivers:
 
 def terms_with_bars(quoter: Quoter) -> list[TermKey]:
     """The terms whose examples a reader can open."""
-    listed = _listed(quoter)
-    return list(
-        dict.fromkeys(
-            (term.basis, term.label, term.lemma)
-            for count in quoter.record.explanations.classes[:CLASSES_IN_FULL]
-            for basis in (_leading_basis(quoter), "mlwe")
-            for score in _SCORES
-            for term in _telling(_ranked(listed[basis, count.label], score))[:BARS]
-        )
+    ranked = _rank(quoter)
+    keys = (
+        (term.basis, term.label, term.lemma)
+        for count in quoter.record.explanations.classes[:CLASSES_IN_FULL]
+        for basis in ("leading", "mlwe")
+        for score in _SCORES
+        for term in islice(filterfalse(_is_grammar, ranked[basis, count.label, score]), BARS)
     )
+    return list(dict.fromkeys(keys))
 
 
 def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExample]]) -> Drivers:
-    listed, counts = _listed(quoter), quoter.record.explanations.classes
+    ranked, counts = _rank(quoter), quoter.record.explanations.classes
     places = {key: place for place, key in enumerate(examples)}
 
-    def shown(terms: Sequence[TermScore], score: Score) -> tuple[RankedTerm, ...]:
+    def shown(terms: Iterable[TermScore], score: Score) -> tuple[RankedTerm, ...]:
         return tuple(
             RankedTerm(
                 term.lemma,
@@ -115,22 +116,20 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
         )
 
     def top(basis: str, label: str, score: Score, count: int) -> tuple[RankedTerm, ...]:
-        return shown(_telling(_ranked(listed[basis, label], score))[:count], score)
+        return shown(islice(filterfalse(_is_grammar, ranked[basis, label, score]), count), score)
 
     def rankings(label: str) -> Iterator[Ranking]:
         for score in _SCORES:
-            terms = top(_leading_basis(quoter), label, score, _ATOM_BARS if quoter.of_images else CLOUD_WORDS)
-            grammar = list(filter(_is_grammar, _ranked(listed[_leading_basis(quoter), label], score)[:BARS]))
-            yield Ranking(
-                score, terms[:BARS], terms[BARS:], top("mlwe", label, score, BARS), shown(grammar, score)
-            )
+            terms = top("leading", label, score, _ATOM_BARS if quoter.of_images else CLOUD_WORDS)
+            grammar = shown(filter(_is_grammar, ranked["leading", label, score][:BARS]), score)
+            yield Ranking(score, terms[:BARS], terms[BARS:], top("mlwe", label, score, BARS), grammar)
 
     texts = {(term.basis, term.label, term.lemma): term.documents for term in quoter.record.terms}
     return Drivers(
         classes=tuple(
             ClassDrivers(
                 count,
-                top(_leading_basis(quoter), count.label, "gri", 4),
+                top("leading", count.label, "gri", 4),
                 tuple(rankings(count.label)) if place < CLASSES_IN_FULL and count.explained else (),
             )
             for place, count in enumerate(counts[:CLASSES_LISTED])
@@ -144,31 +143,19 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
     )
 
 
-_SCORES: tuple[Score, ...] = ("gri", "gai")
-
-
-def _leading_basis(quoter: Quoter) -> Basis:
-    return "atom" if quoter.of_images else "minimal"
-
-
-def _listed(quoter: Quoter) -> dict[tuple[str, str], list[TermScore]]:
-    listed = defaultdict(list)
-    for term in filter(quoter.may_list, quoter.record.terms):
-        listed[str(term.basis), term.label].append(term)
-    return listed
-
-
-def _ranked(terms: Sequence[TermScore], score: Score) -> list[TermScore]:
-    positive = (term for term in terms if getattr(term, score) >= _SMALLEST)
-    return sorted(positive, key=lambda term: (-getattr(term, score), term.lemma))
+def _rank(quoter: Quoter) -> dict[tuple[str, str, Score], list[TermScore]]:
+    """By basis, class and score, the highest first. The basis that every model has is called `leading`."""
+    listed, ranked = list(filter(quoter.may_list, quoter.record.terms)), defaultdict(list)
+    for score in _SCORES:
+        for term in sorted(listed, key=lambda term: (-getattr(term, score), term.lemma)):
+            if getattr(term, score) >= _SMALLEST:
+                is_leading = term.basis == ("atom" if quoter.of_images else "minimal")
+                ranked["leading" if is_leading else term.basis, term.label, score].append(term)
+    return ranked
 
 
 def _is_grammar(term: TermScore) -> bool:
     return term.lemma in GRAMMAR_WORDS and not term.suspect
-
-
-def _telling(terms: Sequence[TermScore]) -> list[TermScore]:
-    return [term for term in terms if not _is_grammar(term)]
 
 
 def _usage(example: TermExample, quoter: Quoter) -> Usage:
@@ -178,5 +165,5 @@ def _usage(example: TermExample, quoter: Quoter) -> Usage:
         quoter.picture(example.picture),
         example.p_original,
         example.p_perturbed,
-        as_served(example.logged_label, example.logged_version, quoter),
+        quoter.served(example.logged_label, example.logged_version),
     )

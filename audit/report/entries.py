@@ -15,7 +15,7 @@ from audit.domain.ledger import Response, TrackedFinding, Trend
 from audit.report import passages
 from audit.report.masking import NAME
 from audit.report.passages import Passage
-from audit.report.quoting import Quoter, Served, as_served
+from audit.report.quoting import Quoter, Served
 
 RARE_NAME = "[rare name]"
 _INITIALS = 3  # an organisation's name this short is usually its initials
@@ -89,27 +89,25 @@ def _spellings() -> dict[str, str]:
 
 def compare(examples: Iterable[Example], quoter: Quoter) -> tuple[Comparison, ...]:
     """The first few whose texts have not been erased."""
-    quotes, shown = quoter.record.quotes, []
-    for example in [each for each in examples if each.prediction_id in quotes][:_EXAMPLES]:
-        quote = quotes[example.prediction_id]
-        before, after = (
-            quote.text if text is None else text for text in (example.text_before, example.text_after)
-        )
-        shown.append(
-            Comparison(
-                quoter.cite(example.prediction_id),
-                ()
-                if quoter.of_images
-                else passages.difference(before, after, quoter.masker, _EXAMPLE_LENGTH),
-                quoter.picture(quote.picture),
-                quoter.name(example.label_before),
-                quoter.name(example.label_after),
-                example.p_before,
-                example.p_after,
-                as_served(quote.label, quote.model_version, quoter),
-            )
-        )
-    return tuple(shown)
+    kept = [each for each in examples if each.prediction_id in quoter.record.quotes]
+    return tuple(_comparison(each, quoter) for each in kept[:_EXAMPLES])
+
+
+def _comparison(example: Example, quoter: Quoter) -> Comparison:
+    quote = quoter.record.quotes[example.prediction_id]
+    before, after = (
+        quote.text if text is None else text for text in (example.text_before, example.text_after)
+    )
+    return Comparison(
+        quoter.cite(example.prediction_id),
+        () if quoter.of_images else passages.difference(before, after, quoter.masker, _EXAMPLE_LENGTH),
+        quoter.picture(quote.picture),
+        quoter.name(example.label_before),
+        quoter.name(example.label_after),
+        example.p_before,
+        example.p_after,
+        quoter.served(quote.label, quote.model_version),
+    )
 
 
 def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
@@ -121,8 +119,6 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
         note=finding.note and hide(finding.note),
         examples=(),
     )
-    if response:
-        response = replace(response, reason=hide(response.reason))
     shown = replace(masked, subject=spelled(masked))
     statement = state(shown, measure_of(finding), quoter.record.run.modality, minus="−")
     return Entry(
@@ -132,7 +128,7 @@ def _entry(tracked: TrackedFinding, quoter: Quoter) -> Entry:
         statement.figures,
         masked,
         tracked.trend,
-        response,
+        response and replace(response, reason=hide(response.reason)),
         tracked.is_accepted,
         tracked.has_grown,
     )

@@ -1,24 +1,58 @@
-"""Writing a run's report, or a request's sheet, and entering each file in the ledger."""
+"""Writing a run's report or a request's sheet as HTML, PDF or JSON, and entering each file in the ledger."""
 
+import csv
 import hashlib
+import io
+import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import Any, Literal, get_args
 
 from audit.config import Config
+from audit.config.operation import ReportSettings
+from audit.domain.escaping import spreadsheet_safe
+from audit.domain.findings import Finding, TermScore
+from audit.domain.record import RunRecord
 from audit.errors import AuditError, UsageError
 from audit.governance.checked import checked
 from audit.notices import log
-from audit.report.pdf import PangoMissingError
-from audit.report.publication import Format, Publication, compose
+from audit.report.content import Issue, Report, Sheet, build_report, build_sheet
+from audit.report.drivers import terms_with_bars
+from audit.report.masking import Masker
+from audit.report.pdf import PangoMissingError, render_pdf
+from audit.report.quoting import Quoter, masker_of
+from audit.report.rendering import render_html
 from audit.report.stored_explanations import load_term_examples
 from audit.report.stored_run import load_record
 from audit.store.database import Database
 from audit.store.ledger import record_report
 from audit.store.runs import get_run
+
+Format = Literal["html", "pdf", "json"]
+
+
+@dataclass(frozen=True, slots=True)
+class Publication:
+    record: RunRecord
+    content: Report | Sheet
+    settings: ReportSettings
+    quoted: Collection[str]  # the predictions whose texts it holds
+
+    def render(self, format: Format) -> bytes:
+        content = self.content
+        template = "report.html.j2" if isinstance(content, Report) else "sheet.html.j2"
+        html = partial(render_html, template, self.settings, content=content, on_paper=format == "pdf")
+        if format == "pdf":
+            tables = attachments(content) if isinstance(content, Report) else {}
+            return render_pdf(html, content.stamp, tables, content.heading.issue.issued_at)
+        if format == "html":
+            return html().encode(errors="replace")
+        text = json.dumps(content, default=_plain, ensure_ascii=False, allow_nan=False, indent=1)
+        return f"{text}\n".encode(errors="replace")
 
 
 def write_reports(config: Config, db: Database, run_id: int) -> list[Path]:
@@ -74,10 +108,20 @@ def report_path(config: Config, db: Database, run_id: int, format: Format) -> Pa
 
 
 def compose_report(config: Config, db: Database, run_id: int) -> Publication:
+    """An audit becomes a report, and a request a sheet."""
+    settings = config.report
     with checked(db, run_id, with_trend=True) as snapshot:
         record = load_record(snapshot, run_id)
-        examples = partial(load_term_examples, snapshot, run_id, record.spec.model_version)
-        return compose(record, config, examples, datetime.now(UTC))
+        masker = masker_of(record) if settings.mask else Masker(enabled=False)
+        quoter = Quoter(record, masker, settings.min_texts)
+        # The audit's own configuration may have been corrected since the run; another audit's has no say.
+        current = config.model_dump(include={"purpose", "owner"}) if config.name == record.run.audit else {}
+        purpose, owner = (current.get(key) or record.spec.settings.get(key) for key in ("purpose", "owner"))
+        issue = Issue(purpose, owner, datetime.now(UTC))
+        if record.run.kind == "request":
+            return Publication(record, build_sheet(quoter, issue), settings, quoter.quoted)
+        examples = load_term_examples(snapshot, run_id, record.spec.model_version, terms_with_bars(quoter))
+        return Publication(record, build_report(quoter, issue, examples), settings, quoter.quoted)
 
 
 def _save(db: Database, publication: Publication, path: Path, format: Format, data: bytes) -> None:
@@ -100,3 +144,32 @@ def _save(db: Database, publication: Publication, path: Path, format: Format, da
             f"Cannot write {path} ({error.strerror}); put that right, then run "
             f"`audit report {record.run.run_id}`."
         ) from None
+
+
+def attachments(report: Report) -> dict[str, str]:
+    """CSV by file name."""
+    finding = [field.name for field in fields(Finding) if field.name != "examples"]
+    term = [field.name for field in fields(TermScore)]
+    tests = (
+        _plain(entry.finding) | _plain(entry) | {"response": entry.response and entry.response.action}
+        for entry in report.findings.tests
+    )
+    return {
+        "findings.csv": _csv(["finding_id", *finding, "trend", "response", "sentence"], tests),
+        "terms.csv": _csv(term, map(_plain, report.term_scores)),
+    }
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def _csv(columns: list[str], rows: Iterable[Mapping[str, object]]) -> str:
+    file = io.StringIO("\ufeff")  # without the mark, Excel misreads UTF-8
+    file.seek(1)
+    writer = csv.writer(file)
+    writer.writerow(columns)
+    writer.writerows([spreadsheet_safe(row[column]) for column in columns] for row in rows)
+    return file.getvalue()

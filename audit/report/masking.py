@@ -168,7 +168,8 @@ class Masker:
         if not self.enabled:
             return []
         names = [Hidden(*span, NAME) for span in self.people.find(text)]
-        return _merged(_emails(text) + _addresses(text) + _numbers(text) + names)
+        addresses = _matches(_ADDRESS, text, ADDRESS) if _DIGIT.search(text) else []
+        return _merged(_matches(_EMAIL, text, EMAIL) + addresses + _numbers(text) + names)
 
     def text(self, text: str) -> str:
         return _hide(text, self.find(text))
@@ -177,14 +178,14 @@ class Masker:
         """A prediction's id. A plain serial number stays, or nobody could look the prediction up."""
         if self.enabled and (_PHONE.fullmatch(text) or _IBAN.fullmatch(text) or _is_card(text)):
             return NUMBER
-        return _hide(text, _emails(text)) if self.enabled else text
+        return _hide(text, _matches(_EMAIL, text, EMAIL)) if self.enabled else text
 
     def message(self, text: str) -> str:
         """A notice, reason or file name: UUIDs, hashes and dates in it stay readable."""
         if not self.enabled:
             return text
         without_keys = _KEY.sub(lambda key: "#" * len(key[0]), text)
-        return _hide(text, _merged(_emails(text) + _numbers(without_keys)))
+        return _hide(text, _merged(_matches(_EMAIL, text, EMAIL) + _numbers(without_keys)))
 
     def hides_word(self, word: str) -> bool:
         """Whether a word, cut off from its text, may be part of a name, an address or a number."""
@@ -211,14 +212,8 @@ def _is_card(text: str) -> bool:
     return (sum(digits[::2]) + sum(sum(divmod(2 * each, 10)) for each in digits[1::2])) % 10 == 0
 
 
-def _emails(text: str) -> list[Hidden]:
-    return [Hidden(*match.span(), EMAIL) for match in _EMAIL.finditer(text)]
-
-
-def _addresses(text: str) -> list[Hidden]:
-    return (
-        [Hidden(*match.span(), ADDRESS) for match in _ADDRESS.finditer(text)] if _DIGIT.search(text) else []
-    )
+def _matches(pattern: re.Pattern[str], text: str, placeholder: str) -> list[Hidden]:
+    return [Hidden(*match.span(), placeholder) for match in pattern.finditer(text)]
 
 
 def _numbers(text: str) -> list[Hidden]:

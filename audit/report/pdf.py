@@ -23,18 +23,6 @@ class PangoMissingError(AuditError):
     """The system library that sets a PDF's text is not installed."""
 
 
-class _MissingGlyphs(logging.Handler):
-    """A log line is the only sign that WeasyPrint gives of a character with no font."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.characters: set[str] = set()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            self.characters.add(str(record.args[0]))
-
-
 def render_pdf(html: Callable[..., str], stamp: str, tables: Mapping[str, str], issued_at: datetime) -> bytes:
     """`html` is asked first for page one alone, ever tighter until it fits with this machine's fonts.
 
@@ -65,21 +53,27 @@ def render_pdf(html: Callable[..., str], stamp: str, tables: Mapping[str, str], 
             pdf_variant="pdf/a-3a", pdf_identifier=stamp.encode(), attachments=attachments
         )
 
+    def note_missing(record: logging.LogRecord) -> bool:
+        """A log line is the only sign that WeasyPrint gives of a character with no font."""
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            missing.add(str(record.args[0]))
+        return True
+
     tightness = next(filter(fits, range(_TIGHTEST)), _TIGHTEST)
-    missing = _MissingGlyphs()
-    weasyprint.LOGGER.addHandler(missing)
+    missing: set[str] = set()
+    weasyprint.LOGGER.addFilter(note_missing)
     try:
         pdf = write(())
     finally:
-        weasyprint.LOGGER.removeHandler(missing)
-    if not missing.characters:
+        weasyprint.LOGGER.removeFilter(note_missing)
+    if not missing:
         return pdf
     log.warning(
         "No installed font has %d of the report's characters, so the PDF gives their code points; "
         "install the Noto fonts and run `audit report` again.",
-        len(missing.characters),
+        len(missing),
     )
-    return write(missing.characters)
+    return write(missing)
 
 
 def load_weasyprint() -> ModuleType:

@@ -1,5 +1,6 @@
 """Single predictions: what each one rests on, and why it got one class and not another."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,12 +15,11 @@ from audit.domain.text import Document
 from audit.report import passages
 from audit.report.masking import Masker
 from audit.report.passages import Passage
-from audit.report.quoting import Quoter, Served, as_served, data_address
+from audit.report.quoting import Quoter, Served, data_address
 from audit.report.rendering import render_html
 
 _ATOMS_SHOWN = 5
 _CONCEPTS_SHOWN = 3
-
 _TEXT_LENGTH = 5000
 
 
@@ -121,20 +121,16 @@ def explained(document: Document, explanation: Explanation, masker: Masker, limi
 def build_decision(outcome: Outcome, quoter: Quoter, limit: int) -> ShownPrediction:
     assert outcome.document is not None
     explanation, quote = outcome.explanations[0], quoter.record.quotes[outcome.prediction_id]
-    served = as_served(quote.label, quote.model_version, quoter)
-    if not quoter.of_images:
-        shown = explained(outcome.document, explanation, quoter.masker, limit)
-        return ShownPrediction(quoter.cite(outcome.prediction_id), shown, None, (), served)
     # An image's text is a path, and its words are atoms.
-    shown = explained(Document("", outcome.document.words, (0, 0)), explanation, quoter.masker, limit)
-    atoms = tuple(Atom(name, quoter.atom(name, RED)) for name in (shown.marked.words if shown.marked else ()))
-    return ShownPrediction(
-        quoter.cite(outcome.prediction_id), shown, quoter.picture(outcome.picture), atoms, served
-    )
+    document = Document("", outcome.document.words, (0, 0)) if quoter.of_images else outcome.document
+    shown = explained(document, explanation, quoter.masker, limit)
+    names = shown.marked.words if shown.marked and quoter.of_images else ()
+    atoms = tuple(Atom(name, quoter.atom(name, RED)) for name in names)
+    picture, served = quoter.picture(outcome.picture), quoter.served(quote.label, quote.model_version)
+    return ShownPrediction(quoter.cite(outcome.prediction_id), shown, picture, atoms, served)
 
 
 def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Case:
-    kinds = [edit.kind for edit in case.edits]
     return Case(
         quoter.cite(case.prediction_id),
         quote.predicted_at,
@@ -150,11 +146,11 @@ def build_case(case: CaseStudy, quote: Quote, quoter: Quoter, limit: int) -> Cas
         case.p_fact_after,
         case.p_foil_after,
         () if quoter.of_images else passages.edited(quote.text, case.edits, quoter.masker, limit),
-        {kind: kinds.count(kind) for kind in kinds},
+        dict(Counter(edit.kind for edit in case.edits)),
         _atoms(case, "fact_over_foil", RED, quote, quoter),
         _atoms(case, "foil_over_fact", BLUE, quote, quoter),
         _pictures(case, quote, quoter) if quoter.of_images else {},
-        as_served(quote.label, quote.model_version, quoter),
+        quoter.served(quote.label, quote.model_version),
     )
 
 

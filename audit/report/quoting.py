@@ -36,6 +36,14 @@ def masker_of(record: RunRecord) -> Masker:
 
 
 @dataclass(frozen=True, slots=True)
+class Served:
+    """As logged. Either is None where the log does not say."""
+
+    label: str | None
+    model_version: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Quoter:
     """Masks what it is given, and remembers whose texts were quoted so that an erasure can name the file."""
 
@@ -57,6 +65,9 @@ class Quoter:
         models = self.record.spec.models
         is_known = any(name == each.version or name in each.label_set.classes for each in models)
         return name if is_known else self.masker.message(name)
+
+    def served(self, label: str | None, version: str | None) -> Served:
+        return Served(label and self.name(label), version and self.name(version))
 
     def may_list(self, term: TermScore) -> bool:
         punctuation = all(unicodedata.category(each)[0] in "PZC" for each in term.lemma)
@@ -89,15 +100,3 @@ class Quoter:
 
 def data_address(data: bytes, media_type: str = "image/png") -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-
-
-@dataclass(frozen=True, slots=True)
-class Served:
-    """As logged. Either is None where the log does not say."""
-
-    label: str | None
-    model_version: str | None
-
-
-def as_served(label: str | None, model_version: str | None, quoter: Quoter) -> Served:
-    return Served(label and quoter.name(label), model_version and quoter.name(model_version))

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import chain
 from statistics import fmean
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
-from sqlalchemy import ColumnElement, Connection, Join, Row, case, func, select
+from sqlalchemy import ColumnElement, Connection, Join, case, func, select
 
 from audit.domain.explanation import HIGHLY_INFLUENTIAL, Method, Outcome
 from audit.domain.record import (
@@ -17,12 +17,14 @@ from audit.domain.record import (
     TermExample,
     TermKey,
     TrendPoint,
+    first_of_each,
     in_turns,
 )
 from audit.domain.runs import RunSummary
 from audit.store.columns import unpack
 from audit.store.database import Database
 from audit.store.outcomes import load_outcomes
+from audit.store.rows import AnyRow, value_of
 from audit.store.samples import read_spec
 from audit.store.schema import explanations, findings, inputs, outcomes, perturbations, runs, words
 
@@ -31,8 +33,7 @@ _EXAMPLES_OF_A_TERM = 3
 # Where in a class's ranking by FIS each further example is taken from, so that none is hand-picked.
 _RANKS = (6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4, 0)
 
-_Row = Row[*tuple[Any, ...]]
-_Rows = Sequence[_Row]
+_Rows = Sequence[AnyRow]
 
 EXPLAINED: Join = inputs.join(outcomes).join(explanations)
 
@@ -41,9 +42,9 @@ def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
     with db.reading() as connection:
         listed = _listed(connection, run_id, version)
         strongest = _strongest(connection, run_id, version)
-        shares = _answers(connection, [run_id])[run_id].shares
+        shares = _answers(connection, [run_id])[run_id].traffic_shares
     moved = {row.explanation_id for row in strongest if not row.is_substitution and _is_high(row.npir)}
-    by_class: dict[str, list[_Row]] = {label: [] for label in shares}
+    by_class: dict[str, list[AnyRow]] = {label: [] for label in shares}
     for row in listed:
         by_class.setdefault(row.label, []).append(row)
     ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
@@ -60,7 +61,11 @@ def load_explanations(db: Database, run_id: int, version: str) -> Explanations:
     changed = {row.explanation_id for row in strongest if not row.is_substitution and row.changes}
     chosen = _choose([[row for row in rows if row.prediction_id is not None] for _, rows in ranked], changed)
     found = _outcomes(db, run_id, version, {row.prediction_id for row in chosen})
-    showcase = (_only(found[row.prediction_id], row.label) for row in chosen if row.prediction_id in found)
+    showcase = (
+        replace(outcome, explanations=tuple(each for each in outcome.explanations if each.label == row.label))
+        for row in chosen
+        if (outcome := found.get(row.prediction_id))
+    )
     cut = len({row.input_id for row in listed if row.is_cut})
     return Explanations(tuple(classes), _methods(strongest), cut, tuple(showcase))
 
@@ -74,7 +79,8 @@ def load_term_examples(
             inputs.c.prediction_id,
             inputs.c.label.label("logged_label"),
             inputs.c.model_version.label("logged_version"),
-            *explanations.c["label", "probability"],
+            explanations.c.label,
+            explanations.c.probability.label("p_original"),
             *perturbations.c["method", "positions", "p_perturbed"],
             *words.c["lemma", "position"],
         )
@@ -84,7 +90,7 @@ def load_term_examples(
         .where(words.c.lemma.concat("").in_({lemma for _, _, lemma in terms}))
         .order_by(perturbations.c.fis.desc(), perturbations.c.feature_id)
     )
-    best: dict[TermKey, dict[str, _Row]] = {term: {} for term in terms}
+    best: dict[TermKey, dict[str, AnyRow]] = {term: {} for term in terms}
     with db.reading() as connection:
         for row in connection.execute(query):
             held = best.get((row.method, row.label, row.lemma))
@@ -93,15 +99,12 @@ def load_term_examples(
     found = _outcomes(db, run_id, version, set(chain(*best.values())), leading_only=True)
     return {
         term: [
-            TermExample(
-                key,
-                document,
-                unpack(row.positions),
-                row.probability,
-                row.p_perturbed,
-                found[key].picture,
-                row.logged_label,
-                row.logged_version,
+            value_of(
+                TermExample,
+                row,
+                document=document,
+                positions=unpack(row.positions),
+                picture=found[key].picture,
             )
             for key, row in held.items()
             if key in found and (document := found[key].document)
@@ -137,7 +140,7 @@ def _is_high(npir: float | None) -> bool:
 
 
 def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
-    groups: defaultdict[tuple[bool, str], list[_Row]] = defaultdict(list)
+    groups: defaultdict[tuple[bool, str], list[AnyRow]] = defaultdict(list)
     for row in strongest:
         groups[row.is_substitution, row.method].append(row)
     return tuple(
@@ -154,30 +157,21 @@ def _methods(strongest: _Rows) -> tuple[MethodCount, ...]:
     )
 
 
-def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[_Row]:
+def _choose(classes: Sequence[_Rows], moved: Collection[int]) -> list[AnyRow]:
     """Mostly those with something to highlight. If the model read any text in part, one of those too."""
-    marked, unmarked = (
-        _each_input_once(
-            in_turns(
-                _spread([row for row in rows if (row.explanation_id in moved) == wanted]) for rows in classes
-            )
-        )
-        for wanted in (True, False)
-    )
+
+    def candidates(wanted: bool) -> list[AnyRow]:
+        alike = ([row for row in rows if (row.explanation_id in moved) == wanted] for rows in classes)
+        # A multi-label model explains one text under several classes.
+        return first_of_each(in_turns(map(_spread, alike)), lambda row: row.input_id)
+
+    marked, unmarked = candidates(True), candidates(False)
     chosen = (marked[: SHOWCASE - len(unmarked[:2])] + unmarked)[:SHOWCASE]
     cut = next((row for row in chain(chosen, *classes) if row.is_cut), None)
     return chosen if cut is None or cut in chosen else [*chosen[:-1], cut]
 
 
-def _each_input_once(rows: _Rows) -> list[_Row]:
-    """A multi-label model explains one text under several classes."""
-    first: dict[int, _Row] = {}
-    for row in rows:
-        first.setdefault(row.input_id, row)
-    return list(first.values())
-
-
-def _spread(rows: _Rows) -> list[_Row]:
+def _spread(rows: _Rows) -> list[AnyRow]:
     ranked = sorted(rows, key=lambda row: row.fis or 0)
     return list(dict.fromkeys(ranked[len(ranked) * rank // len(_RANKS)] for rank in _RANKS if ranked))
 
@@ -186,10 +180,6 @@ def _outcomes(
     db: Database, run_id: int, version: str, ids: Collection[str], leading_only: bool = False
 ) -> dict[str, Outcome]:
     return {each.prediction_id: each for each in load_outcomes(db, run_id, version, ids, leading_only)}
-
-
-def _only(outcome: Outcome, label: str) -> Outcome:
-    return replace(outcome, explanations=tuple(each for each in outcome.explanations if each.label == label))
 
 
 def load_trend(db: Database, run: RunSummary) -> tuple[TrendPoint, ...]:
@@ -207,14 +197,7 @@ def load_trend(db: Database, run: RunSummary) -> tuple[TrendPoint, ...]:
         counts = dict(connection.execute(confirmed.group_by(findings.c.run_id)).all())
         answers = _answers(connection, [row.run_id for row in shown])
     return tuple(
-        TrendPoint(
-            row.run_id,
-            row.at,
-            row.model_version,
-            row.population,
-            counts.get(row.run_id, 0),
-            *answers[row.run_id],
-        )
+        value_of(TrendPoint, row, confirmed=counts.get(row.run_id, 0), **answers[row.run_id]._asdict())
         for row in shown
     )
 
@@ -225,7 +208,7 @@ def _of_version(run_id: int, model_version: str) -> ColumnElement[bool]:
 
 class _Answers(NamedTuple):
     mean_probability: float | None  # of the classes given
-    shares: dict[str, float]  # of the traffic, by label
+    traffic_shares: dict[str, float]  # by label
 
 
 def _answers(connection: Connection, run_ids: Collection[int]) -> dict[int, _Answers]:

@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 from audit.config import load_config
 from audit.domain.cases import Edit
 from audit.report import passages
-from audit.report.files import compose_report
+from audit.report.files import attachments, compose_report
 from audit.report.masking import Masker
-from audit.report.publication import attachments
 from tests.records import document
 from tests.reports import database_in, report_file, run_on
 
