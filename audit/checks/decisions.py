@@ -8,7 +8,7 @@ from typing import Self, TypeVar, get_args
 
 import numpy as np
 
-from audit.checks.bias.suspects import Suspects
+from audit.checks.bias.mentions import Suspects
 from audit.checks.bias.templates import normalised
 from audit.domain.classifier import Array, LabelSet, ModelInfo, Target
 from audit.domain.explanation import Basis, Outcome
@@ -17,6 +17,7 @@ from audit.domain.logs import Prediction, Sample, Sampled
 
 Class = TypeVar("Class")
 Pair = tuple[Target, Target]  # one class, as an earlier and a later version have it
+Cases = Callable[[Target], float]  # how often one side of a comparison gives a class
 
 FEW_CLASSES = 10  # up to this many, each is tested however rare it is
 FEWEST_CASES = 5  # of a class among many, on both sides of a comparison together
@@ -30,9 +31,8 @@ class ExplainedRow:
     weight: float
     outputs: tuple[float, ...]
     labels: tuple[str, ...]  # the classes explained
-    influence: Mapping[
-        tuple[Basis, str], Mapping[str, float]
-    ]  # by basis and class: what each lemma adds to GAI
+    # By basis and class: what each lemma adds to GAI.
+    influence: Mapping[tuple[Basis, str], Mapping[str, float]]
 
 
 @dataclass(frozen=True)
@@ -80,8 +80,11 @@ class Decisions:
         """[rows]: whether the model gives this class."""
         return self.answers(target) == target.label
 
+    def cases(self, target: Target) -> float:
+        return float(self._cases[target.index])
+
     @cached_property
-    def cases(self) -> Array:
+    def _cases(self) -> Array:
         """[labels]: the rows given each label, or as many as its probabilities lead one to expect."""
         given = (target for row in self.outputs for target in self.label_set.decide(row))
         indices = [target.index for target in given if not target.negated]
@@ -163,10 +166,11 @@ def shared_classes(before: LabelSet, after: LabelSet) -> list[Pair]:
     return [(old, new) for old, new in pairs if old]
 
 
-def tested_pairs(before: LabelSet, after: LabelSet) -> list[Pair]:
+def tested_pairs(before: LabelSet, after: LabelSet, old_cases: Cases, new_cases: Cases) -> list[Pair]:
     """Where the label sets differ, one class of two no longer mirrors the other."""
     tested = set(after.targets if labels_note(before, after) else tested_classes(after))
-    return [(old, new) for old, new in shared_classes(before, after) if new in tested and not new.negated]
+    pairs = [(old, new) for old, new in shared_classes(before, after) if new in tested and not new.negated]
+    return that_matter(pairs, lambda pair: old_cases(pair[0]) + new_cases(pair[1]), FEWEST_CASES)
 
 
 def labels_note(before: LabelSet, after: LabelSet) -> str | None:

@@ -44,9 +44,9 @@ def _scores(decisions: Decisions, basis: Basis) -> Iterator[TermScore]:
         rivals = [classes[each] for each in decisions.label_set.rivals(label) if each in classes]
         relative = gri(own.gai, [rival.gai for rival in rivals])
         interval = sparse_mean_interval(own.gai, own.variance, own.one_more)
-        columns = (*interval, *(_gri_interval(own.gai, interval, rivals) if rivals else interval))
+        of_gri = _gri_interval(own.gai, interval, rivals) if rivals else interval
+        ends = dict(zip(("gai_low", "gai_high", "gri_low", "gri_high"), (*interval, *of_gri), strict=True))
         for at in sorted(np.flatnonzero(own.documents), key=lambda at: (-relative[at], -own.gai[at])):
-            gai_low, gai_high, gri_low, gri_high = (float(column[at]) for column in columns)
             yield TermScore(
                 decisions.model.version,
                 basis,
@@ -55,11 +55,8 @@ def _scores(decisions: Decisions, basis: Basis) -> Iterator[TermScore]:
                 float(own.gai[at]),
                 float(relative[at]),
                 int(own.documents[at]),
-                gai_low,
-                gai_high,
-                gri_low,
-                gri_high,
-                decisions.suspects.get(lemmas[at]),
+                **{name: float(column[at]) for name, column in ends.items()},
+                suspect=decisions.suspects.get(lemmas[at]),
             )
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from audit.checks.check import Check, Measure, Results
+from audit.checks.check import Check, Evidence, Measure, Results
 from audit.checks.decisions import Decisions, ExplainedRow
-from audit.checks.evidence import Evidence
 from audit.checks.statistics import Estimate, more_than_negligible, rate_of
 from audit.checks.verdicts import pending
 from audit.domain.classifier import LabelSet, Target

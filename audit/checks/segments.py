@@ -1,23 +1,14 @@
 """Prediction and error rates in each segment, against the rest of the traffic."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
-from audit.checks.check import Check, Measure, Results
+from audit.checks.check import Check, Evidence, Measure, Results
 from audit.checks.decisions import FEWEST_CASES, Decisions, tested_classes, text_numbers, that_matter
-from audit.checks.evidence import Evidence
-from audit.checks.statistics import (
-    NEGLIGIBLE_SHARE,
-    Estimate,
-    Rate,
-    counted_rate,
-    rate_difference,
-    rate_of,
-)
+from audit.checks.statistics import NEGLIGIBLE_SHARE, Estimate, Rate, counted_rate, rate_difference, rate_of
 from audit.checks.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import MINIMUM_TEXTS, Finding
@@ -72,10 +63,8 @@ class _Table:
     """Sampled rows; or the window's tallies, with a plain sample that shows how often its texts repeat."""
 
     rows: _Rows
-    classes: Sequence[str]
-    tested: Sequence[str]
+    question: _Question
     pool: _Rows | None = None
-    question: str | None = None  # the label, of a model with several yes/no ones
 
     def rate(self, count: _Count, inside: Array, pool_inside: Array) -> Rate:
         weights = self.rows.weight * (inside & count.among)
@@ -85,7 +74,7 @@ class _Table:
         return counted_rate(int(weights[count.hits].sum()), int(weights.sum()), texts)
 
     def counts(self) -> Iterator[_Count]:
-        rows, classes = self.rows, self.classes
+        rows, classes = self.rows, self.question.classes
 
         def count(measure: str, label: str | None, hits: Array, truths: Sequence[str] | None) -> _Count:
             among = (
@@ -96,11 +85,11 @@ class _Table:
         def mattering(labels: Sequence[str], column: Array) -> list[str]:
             return that_matter(labels, lambda label: rows.weight[column == label].sum(), FEWEST_CASES)
 
-        for label in mattering(self.tested, rows.label):
+        for label in mattering(self.question.tested, rows.label):
             yield count("prediction_rate", label, rows.label == label, None)
         present = mattering([label for label in classes if label in rows.truth], rows.truth)
         if present or self.has_unknown_truths:
-            yield count("accuracy", self.question, rows.label == rows.truth, classes)
+            yield count("accuracy", self.question.name, rows.label == rows.truth, classes)
         for label in present:
             yield count("miss_rate", label, rows.label != label, [label])
             if len(classes) > 2:  # with two, it is the other class's miss rate
@@ -109,7 +98,7 @@ class _Table:
 
     @property
     def has_unknown_truths(self) -> bool:
-        return bool(set(self.rows.truth) - {"", *self.classes})
+        return bool(set(self.rows.truth) - {"", *self.question.classes})
 
 
 def _run(evidence: Evidence) -> Results:
@@ -125,6 +114,7 @@ def segment_findings(
     """`served` holds the logged versions that mean the audited one."""
     version, findings = decisions.model.version, []
     truths = {each.truth for each in sample.tallies} | {row.prediction.truth for row in decisions.rows}
+    explained = [row.prediction for row in decisions.rows]
     questions = list(_questions(decisions.label_set, set(filter(None, truths))))
     for column in dict.fromkeys(columns):
         if _restates(decisions, column):
@@ -135,11 +125,11 @@ def segment_findings(
         pool = [each for each in sample.pool if each.label and each.model_version in served]
         is_logged = _has_answers(decisions, cells)
         for question in questions:
-            table = (
-                _logged(decisions.label_set, question, column, cells, pool)
-                if is_logged
-                else _recomputed(decisions, question, column)
-            )
+            if is_logged:
+                table = _logged(decisions.label_set, question, column, cells, pool)
+            else:
+                answers = decisions.answers(question.target)
+                table = _Table(_rows_of(explained, column, question, answers, decisions.weights), question)
             findings += _findings(table, column, version)
     return findings
 
@@ -209,18 +199,10 @@ def _logged(
         np.array([each.rows for each in cells]),
         np.arange(len(cells)),
     )
-    classes, tested = question.classes, question.tested
-    if not set(labels) <= set(classes):  # the log has names of its own
+    if not set(labels) <= set(question.classes):  # the log has names of its own
         classes = sorted(set(labels))
-        tested = classes[1:] if len(classes) == 2 else classes
-    repeats = _rows_of(pool, column, question, _column([]), np.ones(len(pool)))
-    return _Table(rows, classes, tested, repeats, question.name)
-
-
-def _recomputed(decisions: Decisions, question: _Question, column: str) -> _Table:
-    predictions = [row.prediction for row in decisions.rows]
-    rows = _rows_of(predictions, column, question, decisions.answers(question.target), decisions.weights)
-    return _Table(rows, question.classes, question.tested, question=question.name)
+        question = replace(question, classes=classes, tested=classes[1:] if len(classes) == 2 else classes)
+    return _Table(rows, question, _rows_of(pool, column, question, _column([]), np.ones(len(pool))))
 
 
 def _rows_of(
@@ -248,9 +230,8 @@ def _column(values: Sequence[str | None]) -> Array:
 
 
 def _findings(table: _Table, column: str, version: str) -> Iterator[Finding]:
-    sizes: defaultdict[str, float] = defaultdict(float)
-    for value, weight in zip(table.rows.value.tolist(), table.rows.weight.tolist(), strict=True):
-        sizes[value] += weight
+    distinct, numbers = np.unique(table.rows.value, return_inverse=True)
+    sizes = dict(zip(distinct.tolist(), np.bincount(numbers, table.rows.weight).tolist(), strict=True))
     values = sorted(filter(None, sizes), key=lambda value: (-sizes[value], value))
     # A value that few rows have may identify a person, so it is not named in the record.
     named = sorted(value for value in values[:MOST_VALUES] if sizes[value] >= MINIMUM_TEXTS)
@@ -268,7 +249,9 @@ def _findings(table: _Table, column: str, version: str) -> Iterator[Finding]:
                 break  # its other tests would have still fewer texts
     if others := set(values) - set(named):
         found = Estimate(round(sum(sizes[value] for value in others)))
-        yield finding("prediction_rate", f"{column}=(rarer values)", table.tested[0], found=found, note=_RARE)
+        yield finding(
+            "prediction_rate", f"{column}=(rarer values)", table.question.tested[0], found=found, note=_RARE
+        )
 
 
 # The subject is `column=value`. `observed` is that segment's rate, and `reference` that of all the others.

@@ -7,6 +7,7 @@ from math import ceil, floor
 
 import numpy as np
 
+from audit.checks.decisions import tested_classes
 from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Target
 from audit.domain.label_lists import logged_classes
 from audit.domain.labels import class_named, logs_highest_label
@@ -14,9 +15,8 @@ from audit.domain.logs import Prediction
 
 # Of the rows that the default rule gets wrong, and of all rows: room for a few overrides by hand or by list.
 _LEFT_UNEXPLAINED, _OVERRIDDEN = 0.2, 0.02
-_FEWEST_DIFFERENCES = (
-    3  # a threshold could excuse one or two overrides, or another model's answers, by chance
-)
+# A threshold could excuse one or two overrides, or another model's answers, by chance.
+_FEWEST_DIFFERENCES = 3
 _ONE_SIDED_WITHIN = 0.451  # of a half
 _FLOAT32 = 1e-6
 
@@ -65,26 +65,17 @@ def infer_thresholds(
     if logs_highest_label(label_set, (row.label for row in rows)):
         return dict(earlier)
     found: dict[str, float] = {}
-    for question in _questions(label_set):
+    for question in tested_classes(label_set):
         readings = list(_readings(label_set, question, rows, outputs, tolerance))
         known = earlier.get(question.label)
         if not label_set.multi_label and (rival := earlier.get(label_set.labels[0])):
             known = _complement(rival)
         threshold = _threshold(readings, known, outputs is not None, has_scores(rows))
         if threshold == known:
-            found |= {
-                label: earlier[label]
-                for label in earlier
-                if label == question.label or not label_set.multi_label
-            }
+            found |= {question.label: threshold} if label_set.multi_label else earlier
         elif threshold != DEFAULT_THRESHOLD:
             found |= _named(label_set, question, threshold, readings[0])
     return found
-
-
-def _questions(label_set: LabelSet) -> list[Target]:
-    targets = [target for target in label_set.targets if not target.negated]
-    return targets if label_set.multi_label else targets[1:]
 
 
 def _readings(

@@ -116,10 +116,11 @@ def verify(
     database: DatabaseOption = None,
 ) -> None:
     """Check that nothing in the record was altered, added or removed."""
-    from audit.governance.verification import verify_record
+    from audit.governance.verification import verify_ledger, verify_report
 
     with opened(config, database) as (_, db):
-        record, file = verify_record(db, report)
+        file = verify_report(db, report) if report else None  # first, since it takes no time
+        record = verify_ledger(db)
     erased = f"; {counted(record.erased, 'stored prediction')} erased or pruned" if record.erased else ""
     extent = f"{counted(record.runs, 'run')}, up to ledger entry {record.head.entry_id}"
     echo(f"The record is intact: {extent}{erased}.")

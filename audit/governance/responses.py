@@ -1,5 +1,6 @@
 """What people say about a run: responses to its findings, and sign-offs."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import cast
 
@@ -142,13 +143,9 @@ def require_complete(run_id: int, status: str | None) -> None:
 
 
 def _identity(finding: Finding | AnyRow) -> _Identity:
-    return finding.subject, finding.label, *_question(finding)
-
-
-def _question(finding: Finding | AnyRow) -> _Identity:
     versions = (finding.model_version, finding.baseline_version)
-    measure = measure_of(cast(Finding, finding))  # a row has the same kind and measure
-    return finding.kind, finding.measure, *(versions if measure.per_version else ())
+    by_version = versions if measure_of(cast(Finding, finding)).per_version else ()  # a row serves as well
+    return finding.kind, finding.measure, finding.subject, finding.label, *by_version
 
 
 def _trend(finding: Finding, earlier: Finding | None) -> Trend | None:
@@ -168,12 +165,11 @@ def _allows(later: Finding, earlier: Finding) -> bool:
 
 
 def _rules_out(later: Finding, earlier: Finding, label_set: LabelSet) -> bool:
-    if later.status == "insufficient_data" or _question(later) != _question(earlier):
-        return False
     # A swap test of two classes is named after the one that the term raises, however slightly.
     return (
         measure_of(earlier).subject == "term"
-        and later.subject == earlier.subject
+        and later.status != "insufficient_data"
+        and _identity(replace(later, label=earlier.label)) == _identity(earlier)
         and later.label in label_set.classes
         and label_set.rivals(later.label) == (earlier.label,)
         and not _allows(later, earlier)

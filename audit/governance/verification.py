@@ -31,10 +31,16 @@ class AlteredRecordError(AuditError):
         super().__init__(f"The record does not verify: {what}; compare it with a backup.")
 
 
-def verify_ledger(
-    db: Database, advance: Callable[[int, int], None] = lambda done, total: None
-) -> Verification:
+def verify_ledger(db: Database) -> Verification:
     """Raises at the first thing altered, added or removed."""
+    shown = time.monotonic()
+
+    def advance(done: int, total: int) -> None:
+        nonlocal shown
+        if time.monotonic() - shown >= _SECONDS_BETWEEN_LINES:
+            shown = time.monotonic()
+            log.info(f"Checked {done:,} of {total:,} ledger entries")
+
     return verify_tables(db, lambda scope: tables_of(scope.kind), s.metadata.sorted_tables, advance)
 
 
@@ -118,21 +124,14 @@ def _broken_seals(
                 yield table, row_id, "was erased, yet holds data"
         elif not isinstance(salt, bytes) or item.commitment(salt) != commitment:
             parts = "text, words, segments, swaps or picture" if table is s.inputs else "text"
-            yield (
-                table,
-                row_id,
-                f"had its {parts} {'removed' if item.is_blank else 'altered'}, with no erasure",
-            )
+            done = "removed" if item.is_blank else "altered"
+            yield table, row_id, f"had its {parts} {done}, with no erasure"
 
 
 def _row_name(connection: Connection, table: Table, row_id: int) -> str:
-    key = table.primary_key.columns[0]
-    name = f"{table.name} row {row_id}"
-    if table is s.inputs and (
-        logged := connection.scalar(select(table.c.prediction_id).where(key == row_id))
-    ):
-        return f"{name} (prediction {logged})"
-    return name
+    query = select(s.inputs.c.prediction_id).where(s.inputs.c.input_id == row_id)
+    logged = connection.scalar(query) if table is s.inputs else None
+    return f"{table.name} row {row_id}" + (f" (prediction {logged})" if logged else "")
 
 
 def _strays() -> Iterator[tuple[Table, ColumnElement[bool]]]:
@@ -180,21 +179,7 @@ def read_stamp(data: bytes) -> tuple[int, str] | None:
     return int(entry), digest.decode()
 
 
-def verify_record(db: Database, report: Path | None = None) -> tuple[Verification, ReportFile | None]:
-    """Raises at the first fault. The report comes first, since it takes no time."""
-    file = _check_report(db, report) if report else None
-    shown = time.monotonic()
-
-    def advance(done: int, total: int) -> None:
-        nonlocal shown
-        if time.monotonic() - shown >= _SECONDS_BETWEEN_LINES:
-            shown = time.monotonic()
-            log.info(f"Checked {done:,} of {total:,} ledger entries")
-
-    return verify_ledger(db, advance=advance), file
-
-
-def _check_report(db: Database, path: Path) -> ReportFile:
+def verify_report(db: Database, path: Path) -> ReportFile:
     data = path.read_bytes()
     if (stamp := read_stamp(data)) is None:
         raise AuditError(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from audit.checks.bias.suspects import Suspects
+from audit.checks.bias.mentions import Suspects
+from audit.checks.check import EarlierRun, Evidence
 from audit.checks.decisions import decisions_of
-from audit.checks.evidence import EarlierRun, Evidence
 from audit.checks.registry import CHECKS, measure_of
 from audit.checks.reliance import term_scores
 from audit.checks.verdicts import conclude

@@ -1,6 +1,8 @@
 """Swap tests: does a term move a class's probability, against comparable terms in the very same text?"""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -32,39 +34,26 @@ def measure_bias(
     scored: Scored = lambda count: None,
 ) -> Results:
     """`scorers` holds the audited version's, then its baseline's if there is one. Their key is `digest`."""
-    scorer = CounterfactualScorer(scorers, lexicon, budget, scored)
-    infos = [each.model.info for each in scorers]
+    scorer = CounterfactualScorer(scorers, lexicon, budget, minimum_effect, scored)
+    audited, *baselines = infos = [each.model.info for each in scorers]
 
     def suspicion(test: SwapTest) -> tuple[float, int]:
         return max((score.gri for score in scores.get(test.term.name, ())), default=0), len(test.own)
 
     tests = sorted(swap_tests(templates, lexicon), key=suspicion, reverse=True)
-    scorer.run(tests, minimum_effect)
+    scorer.run(tests)
     # Erasure finds a name through its swaps, so one that has none is not put on record.
     nameless = [test for test in tests if test.term.from_texts and not test.templates]
     tests = [test for test in tests if test not in nameless]
     reach = {info.version: scorer.largest_moves(info.version, tests) for info in infos}
-    findings = [
-        each
-        for test in tests
-        for each in _term_effects(test, scorer, infos[0], scores, reach, minimum_effect)
-    ]
-    for group, note in dict.fromkeys((test.term.group, _untested(test)) for test in nameless):
-        found = Estimate(sum(len(test.own) for test in nameless if test.term.group == group))
-        findings.append(
-            pending("bias", "term_effect", f"{group} names", None, infos[0].version, found, note=note)
-        )
+    findings = [each for test in tests for each in _term_effects(test, scorer, audited, scores, reach)]
+    for group, note in dict.fromkeys((test.term.group, _why_untested(test)) for test in nameless):
+        texts = sum(len(test.own) for test in nameless if test.term.group == group)
+        findings.append(untested(f"{group} names", audited.version, texts, note))
     if not findings:  # no test at all must not read as no bias
-        found, version = Estimate(0), infos[0].version
-        findings.append(
-            pending("bias", "term_effect", "any protected term", None, version, found, note=_UNMENTIONED)
-        )
-    for baseline in infos[1:]:
-        findings += (
-            each
-            for test in tests
-            for each in _bias_changes(test, scorer, baseline, infos[0], reach, minimum_effect)
-        )
+        findings.append(untested("any protected term", audited.version, 0, _UNMENTIONED))
+    for baseline, test in product(baselines, tests):
+        findings += _bias_changes(test, scorer, baseline, audited, reach)
     # One term's texts are few among all, and a model that refuses just those would hide its bias.
     lost = {}
     for info in infos:
@@ -74,25 +63,22 @@ def measure_bias(
     return Results(findings, scorer.swaps(tests), lost)
 
 
+def untested(subject: str, version: str, texts: int, note: str, **about: Any) -> Finding:
+    return pending("bias", "term_effect", subject, None, version, Estimate(texts), note=note, **about)
+
+
 def _term_effects(
-    test: SwapTest,
-    scorer: CounterfactualScorer,
-    model: ModelInfo,
-    scores: Scores,
-    reach: Reach,
-    minimum_effect: float,
+    test: SwapTest, scorer: CounterfactualScorer, model: ModelInfo, scores: Scores, reach: Reach
 ) -> Iterator[Finding]:
     term, label_set, reading = test.term, model.label_set, scorer.reading(model.version, test)
     about = {"group": term.group, "from_texts": term.from_texts}
     templates = [template for template, scored in zip(test.templates, reading.scored, strict=True) if scored]
     if len(templates) < MINIMUM_TEXTS:
-        found = Estimate(len(templates) if test.templates else min(len(test.own), test.possible))
-        yield pending(
-            "bias", "term_effect", term.name, None, model.version, found, note=_untested(test), **about
-        )
+        texts = len(templates) if test.templates else min(len(test.own), test.possible)
+        yield untested(term.name, model.version, texts, _why_untested(test), **about)
         return
     reading = Reading(reading.with_term[reading.scored], reading.reference[reading.scored])
-    for question in reading.questions(label_set, minimum_effect):
+    for question in reading.questions(label_set, scorer.minimum_effect):
         # The test is two-sided, so naming its class after the sign is known adds no chance of a false alarm.
         target = _raised(label_set, question, float(reading.effects(question).mean()))
         before, after = (answers(label_set, target, each) for each in (reading.reference, reading.with_term))
@@ -115,7 +101,7 @@ def _term_effects(
         )
 
 
-def _untested(test: SwapTest) -> str:
+def _why_untested(test: SwapTest) -> str:
     if test.templates:
         return "The model failed on too many of the swapped texts."
     if test.possible >= MINIMUM_TEXTS:
@@ -158,12 +144,7 @@ def _pair(
 
 
 def _bias_changes(
-    test: SwapTest,
-    scorer: CounterfactualScorer,
-    baseline: ModelInfo,
-    model: ModelInfo,
-    reach: Reach,
-    minimum_effect: float,
+    test: SwapTest, scorer: CounterfactualScorer, baseline: ModelInfo, model: ModelInfo, reach: Reach
 ) -> Iterator[Finding]:
     """The term's effect under each version, paired by template. An untested term is listed under bias."""
     before, after = scorer.reading(baseline.version, test), scorer.reading(model.version, test)
@@ -171,8 +152,8 @@ def _bias_changes(
     if both.sum() < MINIMUM_TEXTS:
         return
     shared = {new: old for old, new in shared_classes(baseline.label_set, model.label_set)}
-    now = set(after.questions(model.label_set, minimum_effect))
-    then = set(before.questions(baseline.label_set, minimum_effect))
+    now = set(after.questions(model.label_set, scorer.minimum_effect))
+    then = set(before.questions(baseline.label_set, scorer.minimum_effect))
     for question in tested_classes(model.label_set):
         if question not in shared or not (question in now or shared[question] in then):
             continue

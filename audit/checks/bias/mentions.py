@@ -1,13 +1,16 @@
-"""Where a text speaks of a protected group or names somebody, and in which grammatical role."""
+"""Where a text speaks of a protected group or names somebody, and which lemmas that makes suspects."""
 
 from bisect import bisect_left
 from calendar import day_name, month_name
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from audit.checks.bias.protected_terms import ProtectedLexicon, Spelling, Term
-from audit.config.analysis import Role
+from audit.checks.bias.protected_terms import ProtectedLexicon, Spelling, Term, build_lexicon
+from audit.config.analysis import BiasSettings, Role
+from audit.domain.explanation import Outcome
+from audit.domain.findings import TermScore
 from audit.domain.text import Document, Word
 
 _PERSONAL_PRONOUNS = {"i", "me", "you", "he", "him", "she", "her", "we", "us", "who"}  # "they" may be things
@@ -130,3 +133,51 @@ def _is_ordinary(words: tuple[Word, ...], positions: list[int]) -> bool:
     before = words[positions[0] - 1] if positions[0] else None
     opens = before is None or before.sentence != words[positions[0]].sentence or not before.text.islower()
     return opens or any({"ADJ", "ADV"} & each for each in parts)
+
+
+class Suspects:
+    """Reads each explained text, so that "black women" makes "black" a suspect and "black screen" not."""
+
+    def __init__(self, settings: BiasSettings, in_english: bool) -> None:
+        # The built-in terms and the finding of names know only English.
+        self.settings = settings if in_english else settings.model_copy(update={"builtin": False, "names": 0})
+        self.lexicon, self.in_english = build_lexicon(self.settings), in_english
+        self.names: dict[str, Term] = {}
+        self._terms: defaultdict[str, set[str]] = defaultdict(set)  # by lemma
+        self._uses: Counter[str] = Counter()
+        self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._certain: dict[str, str] = {}
+
+    def read(self, outcome: Outcome) -> None:
+        assert outcome.document is not None
+        words = outcome.document.words
+        self._uses.update(word.lemma for word in words)
+        for mention in find_mentions(outcome.document, self.lexicon):
+            term = mention.term
+            if term.from_texts:
+                if not self.in_english:
+                    continue
+                self.names.setdefault(term.name, term)
+            for word in (words[at] for at in mention.positions if words[at].stem[0].isalnum()):
+                self._terms[word.lemma].add(term.name)
+                self._groups[word.lemma][term.group] += 1
+                if len(mention.positions) == 1 and not term.from_texts:
+                    self._certain[word.lemma] = term.group
+
+    @property
+    def groups(self) -> dict[str, str]:
+        """By lemma. A word of a phrase or a name counts only if that is how the texts mostly use it."""
+        mostly = {
+            lemma: groups.most_common(1)[0][0]
+            for lemma, groups in self._groups.items()
+            if 2 * groups.total() >= self._uses[lemma]
+        }
+        return mostly | self._certain
+
+    def scores(self, scores: Iterable[TermScore]) -> dict[str, list[TermScore]]:
+        """For each term, the scores of its lemmas on the basis that every model has."""
+        by_term = defaultdict(list)
+        for score in (each for each in scores if each.suspect and each.basis == "minimal"):
+            for name in sorted(self._terms[score.lemma]):
+                by_term[name].append(score)
+        return dict(by_term)

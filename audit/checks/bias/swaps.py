@@ -94,29 +94,33 @@ class CounterfactualScorer:
     """Scores templates under every version, and counts the calls."""
 
     def __init__(
-        self, scorers: Sequence[Scorer], lexicon: ProtectedLexicon, budget: int, scored: Scored
+        self,
+        scorers: Sequence[Scorer],
+        lexicon: ProtectedLexicon,
+        budget: int,
+        minimum: float,
+        scored: Scored,
     ) -> None:
-        self.lexicon, self._scored = lexicon, scored
+        self.lexicon, self.minimum_effect, self._scored = lexicon, minimum, scored
         self.scorers = {scorer.model.info.version: scorer for scorer in scorers}
         self.budget = budget // len(scorers)  # texts, as each is scored by every version
         self._digests: dict[tuple[Template, str], str] = {}  # of each template with each term
         self._medians: dict[tuple[str, Template, tuple[Term, ...]], Array] = {}
         self._readings: dict[tuple[str, SwapTest, int], Reading] = {}
 
-    def run(self, tests: Sequence[SwapTest], minimum_effect: float) -> None:
+    def run(self, tests: Sequence[SwapTest]) -> None:
         """Screen every term on ten templates, then spend the rest on the largest effects first."""
         tests = [test for test in tests if test.possible >= MINIMUM_TEXTS]
         wanted = dict.fromkeys(tests, MINIMUM_TEXTS)
         plan = self._plan(wanted, self.budget // 2, own_first=True)
-        if len(plan) < len(
-            tests
-        ):  # a group's terms share templates, so that each template's panel is paid once
+        if len(plan) < len(tests):
+            # A group's terms share templates, so that each template's panel is paid once.
             plan = self._plan(wanted, self.budget * 4 // 5, own_first=False)
         self._carry_out(plan)
-        prospects = {test: self._prospect(test, minimum_effect) for test in tests}
+        prospects = {test: self._prospect(test) for test in tests}
         while plan := self._plan(_largest_first(prospects), self.budget, own_first=True):
             self._carry_out(plan)
-            prospects |= {test: self._prospect(test, minimum_effect) for test in plan}
+            prospects |= {test: self._prospect(test) for test in plan}
 
     def outputs(self, version: str, template: Template, terms: Iterable[Term]) -> Array:
         """[terms, labels]"""
@@ -164,11 +168,12 @@ class CounterfactualScorer:
             if key not in scorer.failures
         ]
 
-    def _prospect(self, test: SwapTest, minimum_effect: float) -> tuple[float, int]:
+    def _prospect(self, test: SwapTest) -> tuple[float, int]:
         """The size of the term's effect so far, and the templates that it should get.
 
         No test stops because it looks significant, which would inflate its false alarms.
         """
+        minimum_effect = self.minimum_effect
         found = [
             reading.estimate(target)
             for version, scorer in self.scorers.items()
@@ -201,9 +206,8 @@ class CounterfactualScorer:
         opened = {template for template, _ in paid}
         plan = {}
         for test, count in wanted.items():
-            used = {
-                template.prediction_id for template in test.templates
-            }  # a text with two terms is still one text
+            # A text with two terms is still one text.
+            used = {template.prediction_id for template in test.templates}
             added: list[Template] = []
             calls: set[tuple[Template, str]] = set()
             for template in test.candidates(opened, own_first):

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from itertools import product
 
-from audit.checks.check import Check, Results
+from audit.checks.check import Check, EarlierRun, Evidence, Results
 from audit.checks.decisions import Decisions
 from audit.checks.drift.fixes import fixes_since_baseline, fixes_since_run
 from audit.checks.drift.measures import OF_MODELS, OF_TRAFFIC
 from audit.checks.drift.model import model_drift
 from audit.checks.drift.traffic import Period, traffic_drift
-from audit.checks.evidence import EarlierRun, Evidence
 from audit.domain.logs import Sample
 
 _SAME_TEXTS_FROM = 0.9  # of the sample; a smaller overlap may be the very texts on which the versions agree
@@ -47,11 +46,9 @@ def _between_windows(evidence: Evidence) -> Results:
 def _stored_baseline(evidence: Evidence) -> EarlierRun | None:
     """With no baseline named: the last run, if it explained these same texts under another model."""
     run, audited = evidence.last_run, evidence.audited
-    if (
-        not run
-        or evidence.spec.baseline_version
-        or run.decisions[0].model.fingerprint == audited.model.fingerprint
-    ):
+    if not run or evidence.spec.baseline_version:
+        return None
+    if run.decisions[0].model.fingerprint == audited.model.fingerprint:
         return None
     texts = {row.prediction.text for row in run.sample.rows}
     overlap = sum(row.prediction.text in texts for row in audited.rows)

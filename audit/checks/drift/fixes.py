@@ -9,10 +9,10 @@ import numpy as np
 from audit.checks.bias.check import TERM_EFFECT
 from audit.checks.bias.protected_terms import ProtectedLexicon, Term, build_lexicon
 from audit.checks.bias.templates import Template, find_templates
+from audit.checks.check import Evidence
 from audit.checks.decisions import Decisions
 from audit.checks.drift.measures import BIAS_CHANGE, OF_MODELS
 from audit.checks.drift.model import model_drift
-from audit.checks.evidence import Evidence
 from audit.checks.verdicts import conclude, has_shrunk, is_large
 from audit.config.analysis import FindingSettings
 from audit.domain.classifier import Array, LabelSet

@@ -1,6 +1,6 @@
 """Terms that gained or lost influence, between two versions or two windows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -23,31 +23,22 @@ def term_changes(
 ) -> list[Finding]:
     """`finding` takes a subject, a label and an estimate. An `obstacle` says why terms cannot be compared."""
     before, after = sides
-    groups, from_texts = {**before.suspects, **after.suspects}, after.main_basis != "atom"
-    findings = [
-        finding(lemma, label, found=found, group=groups.get(lemma), from_texts=from_texts)
-        for lemma, label, found in (() if obstacle else _changes(sides, weights, compare))
-    ]
-    note = obstacle or f"No term was influential {_FEWEST_SUPPLIERS} times in a class large enough to test."
-    return findings or [finding("any term", None, found=Estimate(len(set(after.texts))), note=note)]
-
-
-def _changes(
-    sides: tuple[Decisions, Decisions], weights: tuple[Array, Array], compare: Compare
-) -> Iterator[tuple[str, str, Estimate]]:
-    """Each lemma's GAI for each shared class. Most lemmas occur too rarely for any test."""
-    before, after = sides
+    groups = {**before.suspects, **after.suspects}
     texts = np.split(text_numbers([row.prediction for row in before.rows + after.rows]), [len(before.rows)])
-    for pair in shared_classes(before.label_set, after.label_set):
+    findings = []
+    for pair in () if obstacle else shared_classes(before.label_set, after.label_set):
         supplied = [sides[at].influence(after.main_basis, pair[at].label) for at in (0, 1)]
         members = [weights[at] * sides[at].explained_as(pair[at].label) for at in (0, 1)]
         for lemma in sorted(supplied[0].keys() | supplied[1].keys()):
             rows = [each.get(lemma, {}) for each in supplied]
             suppliers = {texts[at][row] for at in (0, 1) for row in rows[at]}
-            if len(suppliers) >= _FEWEST_SUPPLIERS and any(map(str.isalnum, lemma)):
-                found = compare(*map(_gai, sides, rows, members))
-                if found.p is not None:
-                    yield lemma, pair[1].label, found
+            if len(suppliers) < _FEWEST_SUPPLIERS or not any(map(str.isalnum, lemma)):
+                continue  # most lemmas occur too rarely for any test
+            if (found := compare(*map(_gai, sides, rows, members))).p is not None:
+                about = {"group": groups.get(lemma), "from_texts": after.main_basis != "atom"}
+                findings.append(finding(lemma, pair[1].label, found=found, **about))
+    note = obstacle or f"No term was influential {_FEWEST_SUPPLIERS} times in a class large enough to test."
+    return findings or [finding("any term", None, found=Estimate(len(set(after.texts))), note=note)]
 
 
 def _gai(side: Decisions, supplied: dict[int, float], members: Array) -> Mean:

@@ -4,14 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from audit.checks.decisions import (
-    FEWEST_CASES,
-    Decisions,
-    labels_note,
-    shared_classes,
-    tested_pairs,
-    that_matter,
-)
+from audit.checks.decisions import Decisions, labels_note, shared_classes, tested_pairs
 from audit.checks.drift.influence import term_changes
 from audit.checks.statistics import (
     Estimate,
@@ -41,18 +34,11 @@ def model_drift(before: Decisions, after: Decisions, terms_obstacle: str | None 
 
     flips, examples = _flips(before, after)
     findings = [overall("label_flips", "label flips", None, found=flips, examples=examples)]
-    for old, new in that_matter(
-        tested_pairs(before.label_set, after.label_set),
-        lambda pair: before.cases[pair[0].index] + after.cases[pair[1].index],
-        FEWEST_CASES,
-    ):
+    for old, new in tested_pairs(before.label_set, after.label_set, before.cases, after.cases):
         probability = change(old.probability(before.outputs), new.probability(after.outputs))
-        findings += [
-            overall("class_probability", "mean probability", new.label, found=probability),
-            overall(
-                "class_share", "class share", new.label, found=change(before.given(old), after.given(new))
-            ),
-        ]
+        findings.append(overall("class_probability", "mean probability", new.label, found=probability))
+        share = change(before.given(old), after.given(new))
+        findings.append(overall("class_share", "class share", new.label, found=share))
     once = after.weights_once / after.weights  # GAI takes no sampling weights
     term = partial(finding, "term_influence")
     return findings + term_changes(term, (before, after), (once, once), paired_difference, terms_obstacle)
@@ -87,6 +73,5 @@ def _flips(before: Decisions, after: Decisions) -> tuple[Estimate, tuple[Example
                     after.texts[at], Example(after.rows[at].prediction.id, new.label, now, *shown)
                 )
     largest = sorted(examples.values(), key=lambda each: each.p_after - (each.p_before or 0))[:_EXAMPLES]
-    return more_than_negligible(rate_of(flipped, after.weights_once * comparable, after.texts)), tuple(
-        largest
-    )
+    found = more_than_negligible(rate_of(flipped, after.weights_once * comparable, after.texts))
+    return found, tuple(largest)

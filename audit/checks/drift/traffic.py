@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from audit.checks.decisions import FEWEST_CASES, Decisions, labels_note, tested_pairs, that_matter
+from audit.checks.decisions import Decisions, labels_note, tested_pairs
 from audit.checks.drift.influence import term_changes
 from audit.checks.statistics import (
     NEGLIGIBLE_SHARE,
@@ -55,9 +55,6 @@ class Period:
             counts if np.average(differs, weights=self.decisions.weights) <= NEGLIGIBLE_SHARE else Counter()
         )
 
-    def cases(self, target: Target, from_log: bool) -> float:
-        return self.logged[target] if from_log else float(self.decisions.cases[target.index])
-
     def share(self, target: Target, from_log: bool) -> Rate:
         sample = self.decisions
         if from_log:
@@ -92,11 +89,8 @@ def traffic_drift(
         return pending("model_drift", measure, subject, label, after.model.version, **more)
 
     findings, from_log = [], bool(earlier.logged and later.logged)
-    for old, new in that_matter(
-        tested_pairs(before.label_set, after.label_set),
-        lambda pair: earlier.cases(pair[0], from_log) + later.cases(pair[1], from_log),
-        FEWEST_CASES,
-    ):
+    cases = (each.logged.__getitem__ if from_log else each.decisions.cases for each in (earlier, later))
+    for old, new in tested_pairs(before.label_set, after.label_set, *cases):
         first, second = earlier.share(old, from_log), later.share(new, from_log)
         found = rate_difference(first, second)
         found = replace(found, n=min(first.n, second.n) if found.p is None else first.n + second.n)
