@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 
 from audit.config.analysis import ExplainSettings
 from audit.explainer.perturb import remove
-from audit.models.loading import wrap_classifier
+from audit.models.loading import load_model
 from benchmarks.harness import choose_texts, explain_all, load_ours, print_header, print_row, text_arguments
 
 _EXHAUSTED_WORDS = 25
@@ -43,7 +43,7 @@ def main():
         rows = [json.loads(line) for line in arguments.file.read_text("utf-8").split("\n") if line]
         pipeline = make_pipeline(TfidfVectorizer(), LogisticRegression(C=30))
         pipeline.fit([row["text"] for row in rows[::2]], [row["truth"] for row in rows[::2]])
-        model, texts = wrap_classifier("tfidf", pipeline), [row["text"] for row in rows[1::2]]
+        model, texts = load_model("tfidf", pipeline), [row["text"] for row in rows[1::2]]
     else:
         model, texts = load_ours(arguments.model), choose_texts(arguments)
     if arguments.threshold:

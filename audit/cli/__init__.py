@@ -18,7 +18,7 @@ from audit.cli.run import run, schedule
 from audit.cli.start import demo, init
 from audit.cli.terminal import notify
 from audit.errors import AuditError
-from audit.notices import exit_as_error, failure_reason
+from audit.notices import exit_as_error, failure_reason, log
 
 COMMANDS: list[Callable[..., None]] = [
     init,
@@ -37,7 +37,6 @@ COMMANDS: list[Callable[..., None]] = [
     schedule,
     demo,
 ]
-DATABASE_COMMANDS: list[Callable[..., None]] = [upgrade]  # under `audit db`
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -47,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a text may hold what the locale cannot print
     try:
-        with _notices_on_standard_error(), _sigterm_as_interrupt():
+        with _as_a_command():
             typer.main.get_command(_application()).main(arguments, prog_name="audit")
     except AuditError as error:
         notify(f"Error: {error}")
@@ -73,7 +72,7 @@ def _collect_garbage_less_often() -> None:
 
 def _application() -> typer.Typer:
     application = _group("Audit classifiers in production: explanations, bias, drift and a record.", COMMANDS)
-    application.add_typer(_group("Look after the database.", DATABASE_COMMANDS), name="db")
+    application.add_typer(_group("Look after the database.", [upgrade]), name="db")
     return application
 
 
@@ -91,21 +90,13 @@ class _NoticeHandler(logging.Handler):
 
 
 @contextmanager
-def _notices_on_standard_error() -> Iterator[None]:
-    logger, handler = logging.getLogger("audit"), _NoticeHandler()
-    logger.setLevel(logging.INFO)
-    logger.addHandler(handler)
+def _as_a_command() -> Iterator[None]:
+    """Notices go to standard error. SIGTERM unwinds the stack as Ctrl-C does, so that leases are released."""
+    handler, previous = _NoticeHandler(), signal.signal(signal.SIGTERM, signal.default_int_handler)
+    log.setLevel(logging.INFO)
+    log.addHandler(handler)
     try:
         yield
     finally:
-        logger.removeHandler(handler)
-
-
-@contextmanager
-def _sigterm_as_interrupt() -> Iterator[None]:
-    """A service manager's stop unwinds the stack as Ctrl-C does, so that leases are released."""
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
+        log.removeHandler(handler)
         signal.signal(signal.SIGTERM, previous)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -105,13 +107,8 @@ def _print_features(explanation: Explanation, document: Document) -> None:
     for each in sorted(explanation.perturbations, key=lambda each: (-each.fis, each.kind)):
         if each.npir >= HIGHLY_INFLUENTIAL:
             ranked.setdefault((each.kind, each.feature.positions), each)
-    shown: list[Perturbation] = []
-    for each in ranked.values():
-        if (
-            sum((row.feature.method, row.kind) == (each.feature.method, each.kind) for row in shown)
-            < _ROWS_A_METHOD
-        ):
-            shown.append(each)
+    rank: defaultdict[object, count[int]] = defaultdict(count)
+    shown = [each for each in ranked.values() if next(rank[each.feature.method, each.kind]) < _ROWS_A_METHOD]
     if not shown:
         if not explanation.smallest:
             echo("No highly influential feature: no set of words that was tried moves this prediction much.")

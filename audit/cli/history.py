@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from audit.cli.options import ConfigOption, DatabaseOption
-from audit.cli.query_output import PRINTERS, print_columns
-from audit.cli.terminal import echo, notify
+from audit.cli.terminal import PRINTERS, echo, notify, print_columns
 
 if TYPE_CHECKING:
     from audit.config import Config

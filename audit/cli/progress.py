@@ -1,7 +1,8 @@
 """Progress as a live bar when standard error is a terminal, and as plain lines when it is not."""
 
 import sys
-from typing import Self
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 
 from rich.console import Console
 from rich.progress import BarColumn, SpinnerColumn, TextColumn
@@ -11,11 +12,17 @@ from audit.cli.terminal import plain
 from audit.runner.progress import Progress
 
 
-class TerminalProgress(Progress):
+@contextmanager
+def terminal_progress() -> Iterator[Progress]:
+    bar = _Bar() if sys.stderr.isatty() else None
+    with bar.display if bar else nullcontext():
+        yield bar or Progress()
+
+
+class _Bar(Progress):
     def __init__(self) -> None:
         super().__init__()
-        self._live = sys.stderr.isatty()
-        self._display = Display(
+        self.display = Display(
             SpinnerColumn(),
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -25,28 +32,14 @@ class TerminalProgress(Progress):
             redirect_stdout=False,
             refresh_per_second=4,
         )
-        self._task = self._display.add_task("", total=None, remaining="")
-
-    def __enter__(self) -> Self:
-        if self._live:
-            self._display.start()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        if self._live:
-            self._display.stop()
+        self._task = self.display.add_task("", total=None, remaining="")
 
     def step(self, text: str) -> None:
-        if not self._live:
-            return super().step(text)
-        self._display.remove_task(self._task)
-        self._task = self._display.add_task(plain(text), total=None, remaining="")
-        return None
+        self.display.remove_task(self._task)
+        self._task = self.display.add_task(plain(text), total=None, remaining="")
 
     def advance(self, done: int, total: int, share: float) -> None:
-        if not self._live:
-            return super().advance(done, total, share)
         text = f"Explained {done} of {total}"
-        return self._display.update(
+        self.display.update(
             self._task, description=text, total=1, completed=share, remaining=self.remaining(share)
         )

@@ -51,7 +51,7 @@ def run(
     database: DatabaseOption = None,
 ) -> None:
     """Sample a log, explain its predictions, test for bias and drift, and write the report."""
-    from audit.cli.progress import TerminalProgress
+    from audit.cli.progress import terminal_progress
     from audit.config import load_config
     from audit.runner.run import run_audit
     from audit.runner.settings import check_settings, read_window, with_flags
@@ -72,7 +72,7 @@ def run(
         check_settings(settings, has_model=model is not None, report=not no_report)
         results = _audit_what_is_due(settings, audit, is_gate=fail_on is not None)
     else:
-        with TerminalProgress() as progress:
+        with terminal_progress() as progress:
             results = [audit(read_window(settings, since, until), progress=progress)]
         print_result(results[0])
     if fail_on:
@@ -90,9 +90,7 @@ def schedule(
     from audit.config import load_config
     from audit.schedule.service import run_schedule
 
-    run_schedule(
-        [load_config(file, database) for file in config] if config else [load_config(None, database)]
-    )
+    run_schedule([load_config(file, database) for file in config or (None,)])
 
 
 def _audit_what_is_due(

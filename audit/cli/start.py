@@ -18,14 +18,14 @@ def init(
     database: DatabaseOption = None,
 ) -> None:
     """Propose a log's column mapping, try the model on a few rows, and write audit.toml."""
-    from audit.cli.progress import TerminalProgress
+    from audit.cli.progress import terminal_progress
     from audit.config import DEFAULT_FILE, Config, load_config
     from audit.init.steps import propose_config
     from audit.runner.settings import with_flags
 
     file = config or DEFAULT_FILE
     settings = with_flags(load_config(file) if file.exists() else Config(), log=log)
-    with TerminalProgress() as progress:
+    with terminal_progress() as progress:
         draft = propose_config(settings, file.absolute().parent, model, progress)
     if database:
         notify("A database URL can hold a password, so it is not written; set database or AUDIT_DATABASE.")
@@ -56,21 +56,19 @@ def demo(
     database: DatabaseOption = None,
 ) -> None:
     """Retrain a model on skewed feedback, serve sample reviews, and let an audit find what went wrong."""
-    from audit.cli.progress import TerminalProgress
+    from audit.cli.progress import terminal_progress
     from audit.cli.run import print_result
 
     if config and (folder or config.name != "audit.toml"):
         raise UsageError("The demo writes its own audit.toml; choose its folder with --dir alone.")
     folder = config.parent if config else folder or Path("audit-demo-images" if images else "audit-demo")
-    with TerminalProgress() as progress:
+    with terminal_progress() as progress:
         progress.step("Preparing the demo")
-        if images:
-            from audit.demo.digits import run_image_demo
+        from audit.demo.digits import prepare_digits
+        from audit.demo.reviews import prepare_reviews
+        from audit.runner.run import run_audit
 
-            result = run_image_demo(folder, database, progress)
-        else:
-            from audit.demo.reviews import run_demo
-
-            result = run_demo(folder, database, progress)
+        settings = (prepare_digits if images else prepare_reviews)(folder, database, progress)
+        result = run_audit(settings, progress=progress)
     print_result(result)
     echo(f'Next: cd {shlex.quote(str(folder))}, then `audit findings` or `audit sql "SELECT * FROM v_runs"`.')

@@ -1,5 +1,6 @@
 """The image demo: a reader of digits is retrained on mislabelled data, and an audit shows what it lost."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from pathlib import Path
@@ -10,23 +11,19 @@ from PIL import Image
 from sklearn.datasets import load_digits
 
 from audit.config import Config
-from audit.demo.reviews import prepare_folder, write_log
+from audit.demo.reviews import Row, prepare_folder, serve_both
 from audit.domain.classifier import Array
-from audit.models.loading import load
 from audit.runner.progress import Progress
-from audit.runner.result import RunResult
-from audit.runner.run import run_audit
 from audit.sample_data.digits_model import SIDE, DigitReader
 
 _SERVED = 900  # the other half of the digits trains the networks
-_FIRST_DAY, _V2_RELEASED = datetime(2026, 1, 1, tzinfo=UTC), datetime(2026, 3, 1, tzinfo=UTC)
+_FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
 _DAYS = 90
 _SEVENS_MISFILED = 0.7
 _EPOCHS = 12
 
 
-def run_image_demo(folder: Path, database: str | None = None, progress: Progress | None = None) -> RunResult:
-    progress = progress or Progress()
+def prepare_digits(folder: Path, database: str | None, progress: Progress) -> Config:
     config = prepare_folder(folder, "digits.toml", database)
     # The log is written last, so a demo that was interrupted prepares everything again.
     if not (log := folder / "logs" / "predictions.csv").exists():
@@ -41,8 +38,8 @@ def run_image_demo(folder: Path, database: str | None = None, progress: Progress
             files("audit.sample_data").joinpath("digits_model.py").read_bytes()
         )
         progress.step("Serving three months of digits: v1, then v2 from March")
-        write_log(log, _serve(images[:_SERVED], digits[:_SERVED], log.parent, config))
-    return run_audit(config, progress=progress)
+        serve_both(list(_saved(images[:_SERVED], digits[:_SERVED], log.parent)), config, log, "image")
+    return config
 
 
 def _shuffled_digits() -> tuple[Array, Array]:
@@ -50,9 +47,8 @@ def _shuffled_digits() -> tuple[Array, Array]:
     source = load_digits()
     order = np.random.default_rng(0).permutation(len(source.target))
     small = (Image.fromarray(np.rint(source.images[at] * 255 / 16).astype(np.uint8)) for at in order)
-    return np.array([each.resize((SIDE, SIDE), Image.Resampling.BICUBIC) for each in small]), source.target[
-        order
-    ]
+    large = np.array([each.resize((SIDE, SIDE), Image.Resampling.BICUBIC) for each in small])
+    return large, source.target[order]
 
 
 def _train(images: Array, labels: Array) -> DigitReader:
@@ -69,25 +65,10 @@ def _train(images: Array, labels: Array) -> DigitReader:
     return network
 
 
-def _serve(images: Array, digits: Array, logs: Path, config: Config) -> list[dict[str, str]]:
+def _saved(images: Array, digits: Array, logs: Path) -> Iterator[Row]:
     """Save each image beside the log, and give its row."""
-    models = {version: load(version, config.models[version], (), "image") for version in ("v1", "v2")}
     (logs / "images").mkdir(exist_ok=True)
-    rows = []
     for number, (image, digit) in enumerate(zip(images, digits, strict=True)):
         file, at = f"images/{number:03}.png", _FIRST_DAY + timedelta(days=_DAYS) * number / len(images)
         Image.fromarray(image).save(logs / file)
-        model = models["v1" if at < _V2_RELEASED else "v2"]
-        [outputs] = model.classifier.predict([str(logs / file)])
-        rows.append(
-            {
-                "id": f"d{number:03}",
-                "timestamp": at.isoformat(),
-                "image": file,
-                "truth": str(digit),
-                "model_version": model.info.version,
-                "prediction": model.info.label_set.labels[outputs.argmax()],
-                "score": f"{outputs.max():.6f}",
-            }
-        )
-    return rows
+        yield {"id": f"d{number:03}", "timestamp": at.isoformat(), "image": file, "truth": str(digit)}

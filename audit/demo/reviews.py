@@ -19,8 +19,6 @@ from audit.models.huggingface import load_network
 from audit.models.loading import load
 from audit.models.pretrained import load_pretrained
 from audit.runner.progress import Progress
-from audit.runner.result import RunResult
-from audit.runner.run import run_audit
 
 Row = Mapping[str, str]
 
@@ -32,9 +30,8 @@ _BATCH = 13
 _LEARNING_RATE = 0.5
 
 
-def run_demo(folder: Path, database: str | None = None, progress: Progress | None = None) -> RunResult:
+def prepare_reviews(folder: Path, database: str | None, progress: Progress) -> Config:
     """Each step leaves its result whole or not at all, so that repeating the demo does only what is left."""
-    progress = progress or Progress()
     config = prepare_folder(folder, "audit.toml", database)
     second, log = folder / "models" / "v2", folder / "logs" / "predictions.csv"
     if not second.exists():
@@ -46,12 +43,8 @@ def run_demo(folder: Path, database: str | None = None, progress: Progress | Non
         config = prepare_folder(folder, "audit.toml", database)  # only now does models/v2 name a folder
     if not log.exists():
         progress.step("Serving three months of reviews: v1, then v2 from March")
-        reviews = read_sample("reviews.csv")
-        before = [row for row in reviews if row["timestamp"] < _V2_RELEASED]
-        after = [row for row in reviews if row["timestamp"] >= _V2_RELEASED]
-        v1, v2 = (load(version, config.models[version], ()) for version in ("v1", "v2"))
-        write_log(log, serve(before, v1) + serve(after, v2))
-    return run_audit(config, progress=progress)
+        serve_both(read_sample("reviews.csv"), config, log)
+    return config
 
 
 def read_sample(name: str) -> list[Row]:
@@ -59,21 +52,26 @@ def read_sample(name: str) -> list[Row]:
         return list(csv.DictReader(lines))
 
 
-def serve(reviews: Sequence[Row], model: Model) -> list[Row]:
-    """The reviews as a service would log them, with this model's answers."""
-    scorer, labels = Scorer(model), model.info.label_set.labels
-    outputs = scorer.score([review["text"] for review in reviews])
+def serve(rows: Sequence[Row], model: Model, inputs: Sequence[str] | None = None) -> list[Row]:
+    """The rows as a service would log them, with this model's answers to `inputs`, by default their texts."""
+    scorer, version, labels = Scorer(model), model.info.version, model.info.label_set.labels
+    outputs = scorer.score(inputs or [row["text"] for row in rows])
     for reason in scorer.failures.values():
-        raise AuditError(f"Model {model.info.version} could not serve the reviews. {reason}")
+        raise AuditError(f"Model {version} could not serve the {'images' if inputs else 'reviews'}. {reason}")
     return [
-        {
-            **review,
-            "model_version": model.info.version,
-            "prediction": labels[row.argmax()],
-            "score": f"{row.max():.6f}",
-        }
-        for review, row in zip(reviews, outputs, strict=True)
+        {**row, "model_version": version, "prediction": labels[each.argmax()], "score": f"{each.max():.6f}"}
+        for row, each in zip(rows, outputs, strict=True)
     ]
+
+
+def serve_both(rows: Sequence[Row], config: Config, log: Path, modality: str = "text") -> None:
+    """Write the log of a service that moved from v1 to v2. An image's path starts from the log's folder."""
+    logged: list[Row] = []
+    for version in ("v1", "v2"):
+        own = [row for row in rows if (row["timestamp"] >= _V2_RELEASED) == (version == "v2")]
+        paths = [str(log.parent / row["image"]) for row in own] if modality == "image" else None
+        logged += serve(own, load(version, config.models[version], (), modality), paths)
+    write_log(log, logged)
 
 
 def write_log(file: Path, rows: Sequence[Row]) -> None:

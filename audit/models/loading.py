@@ -50,9 +50,7 @@ def load(version: str, source: ModelSource, audited: tuple[str, ...] = (), modal
     """A model that comes from files is loaded once in a process, for as long as they stay the same."""
     if modality == "image":
         return load_image_model(version, source)
-    if not isinstance(source, ModelSettings):
-        return wrap_classifier(version, source, audited)
-    if not KINDS[source.kind].is_files:
+    if not isinstance(source, ModelSettings) or not KINDS[source.kind].is_files:
         return load_model(version, source, audited)
     key = (version, source.model_dump_json(), audited, _file_stamps(source))
     if (model := _recent.pop(key, None)) is None:
@@ -63,10 +61,14 @@ def load(version: str, source: ModelSource, audited: tuple[str, ...] = (), modal
     return model
 
 
-def load_model(version: str, settings: ModelSettings, audited: Sequence[str] = ()) -> Model:
+def load_model(version: str, source: ModelSource, audited: Sequence[str] = ()) -> Model:
     """`audited` limits a multi-label model to some of its labels."""
-    model = resolve_name(KINDS[settings.kind].text)(version, settings)
-    return _limit_labels(with_measured_truncation(_with_own_thresholds(model, settings.thresholds)), audited)
+    if isinstance(source, ModelSettings):
+        model, thresholds = resolve_name(KINDS[source.kind].text)(version, source), source.thresholds
+    else:
+        name = f"{type(source).__module__}:{type(source).__qualname__}"
+        model, thresholds = describe_object(version, source, name), {}
+    return _limit_labels(with_measured_truncation(_with_own_thresholds(model, thresholds)), audited)
 
 
 def load_image_model(version: str, source: ModelSource) -> Model:
@@ -82,21 +84,11 @@ def load_image_model(version: str, source: ModelSource) -> Model:
     return _with_own_thresholds(resolve_name(loader)(version, source), source.thresholds)
 
 
-def wrap_classifier(version: str, classifier: Classifier, audited: Sequence[str] = ()) -> Model:
-    source = f"{type(classifier).__module__}:{type(classifier).__qualname__}"
-    model = _with_own_thresholds(describe_object(version, classifier, source), {})
-    return _limit_labels(with_measured_truncation(model), audited)
-
-
 def identify(config: Config, model: ModelArgument) -> tuple[str, ModelSource]:
-    if isinstance(model, str | Path):
-        return resolve_model(config, str(model))
-    return type(model).__name__, model
-
-
-def resolve_model(config: Config, name: str) -> tuple[str, ModelSettings]:
-    """The version and settings for a configured version, a Hugging Face name or a model's folder."""
-    if name in config.models:
+    """The version that the argument means, and where its model comes from."""
+    if not isinstance(model, str | Path):
+        return type(model).__name__, model
+    if (name := str(model)) in config.models:
         return name, config.models[name]
     if not name.strip():
         raise UsageError("The model's name is empty; give a version, a Hugging Face name or a folder.")
@@ -138,12 +130,10 @@ def _limit_labels(model: Model, audited: Sequence[str]) -> Model:
             f"explain.labels chooses among yes/no labels, but model {version} gives each text one class; "
             "remove it."
         )
-    spelled = {label.casefold(): label for label in label_set.labels} | {
-        each: each for each in label_set.labels
-    }
+    spelled = {label.casefold(): label for label in label_set.labels}
     chosen = set()
     for label in audited:
-        if (known := spelled.get(label, spelled.get(label.casefold()))) is None:
+        if (known := label if label in label_set.labels else spelled.get(label.casefold())) is None:
             raise UsageError(
                 f"Model {version} has no label '{label}'; choose explain.labels among "
                 f"{', '.join(label_set.labels)}."

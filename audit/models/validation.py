@@ -1,6 +1,5 @@
 """Checks at loading for models whose insides the audit cannot see."""
 
-import logging
 import traceback
 from collections import Counter
 from collections.abc import Iterable
@@ -11,6 +10,7 @@ import numpy as np
 
 from audit.domain.classifier import Array, Classifier, LabelSet
 from audit.errors import AuditError
+from audit.notices import log
 
 # Mild and mixed, so that few models are sure of them and two versions seldom answer alike.
 EXAMPLE_TEXTS = (
@@ -46,9 +46,7 @@ def example_answers(version: str, classifier: Classifier) -> Array | None:
         first, second = (np.array(classifier.predict(list(EXAMPLE_TEXTS)), dtype=float) for _ in range(2))
     except Exception as error:
         # Not a warning, which the run would store: the message is another program's, and can hold a secret.
-        logging.getLogger("audit").info(
-            f"Model {version} failed on a trial text ({describe_failure(error)})."
-        )
+        log.info(f"Model {version} failed on a trial text ({describe_failure(error)}).")
         return None
     if first.shape == second.shape and (np.abs(first - second) > _REPEATS_WITHIN).any():
         raise AuditError(
@@ -63,7 +61,7 @@ def _try_empty_text(version: str, classifier: Classifier) -> None:
     try:
         classifier.predict([""])
     except Exception as error:
-        logging.getLogger("audit").info(
+        log.info(
             f"Model {version} fails on an empty text ({describe_failure(error)}), which removing a text's "
             "only sentence leaves; make predict answer it, or such predictions will fail."
         )

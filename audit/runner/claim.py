@@ -3,12 +3,16 @@
 import hashlib
 import json
 import platform
+import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import partial
 from importlib.metadata import version as installed
 from typing import Any
+
+from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from audit.checks.bias.protected_terms import watched_terms
 from audit.config import Config
@@ -16,14 +20,15 @@ from audit.domain.classifier import Model
 from audit.domain.logs import Prediction, Sample, Window
 from audit.domain.runs import Claim, Lease, RunKind, RunSpec
 from audit.errors import AuditError
-from audit.notices import Notices, log
-from audit.runner.lease import working_on
+from audit.notices import Notices, failure_reason, log
 from audit.runner.lineup import Lineup
 from audit.runner.modalities import Modality
 from audit.runner.progress import Progress
-from audit.store.database import Database
+from audit.store.database import Database, StoreUnavailableError
+from audit.store.leases import LeaseLostError, renew
 from audit.store.results import add_notices
-from audit.store.runs import claim_run, finish_run, list_runs, load_sample, load_spec
+from audit.store.runs import claim_run, fail_run, finish_run, list_runs, load_sample, load_spec
+from audit.store.windows import settle_window
 
 _LIBRARIES = (
     "explain-audit",
@@ -37,6 +42,8 @@ _LIBRARIES = (
 )
 _NOT_RECORDED = {"database", "alerts", "workers"}  # addresses, which can hold credentials
 _AFFECT_RESULTS = ("source", "sample", "explain", "bias", "findings", "case_studies")
+
+SECONDS_TO_RECORD_FAILURE = 10  # about what a database server needs to restart
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,3 +160,49 @@ def _finished_since(db: Database, spec: RunSpec, due_at: datetime) -> Claim | No
         if is_final and load_spec(db, run.run_id).identity == spec.identity:
             return Claim("finished", run.run_id)
     return None
+
+
+@contextmanager
+def working_on(db: Database, lease: Lease) -> Iterator[None]:
+    """Renew the lease in the background. Any exception, Ctrl-C included, fails the run or window."""
+    stop = threading.Event()
+    heart = threading.Thread(target=_beat, args=(db, lease, stop), daemon=True)
+    heart.start()
+    try:
+        yield
+    except BaseException as error:
+        _record_failure(db, lease, failure_reason(error))
+        if isinstance(error, KeyboardInterrupt) and lease.kind == "run":
+            log.info(
+                f"Run {lease.number} has stopped and keeps what it stored; repeat the command to continue it."
+            )
+        raise
+    finally:
+        stop.set()
+        heart.join()
+
+
+def _beat(db: Database, lease: Lease, stop: threading.Event) -> None:
+    # Both errors meet the worker's next write too, which reports them.
+    with suppress(LeaseLostError):
+        while not stop.wait(lease.seconds / 4):
+            with suppress(StoreUnavailableError):
+                renew(db, lease)
+
+
+def _record_failure(db: Database, lease: Lease, reason: str) -> None:
+    patiently = Retrying(
+        retry=retry_if_exception_type(StoreUnavailableError),
+        stop=stop_after_delay(SECONDS_TO_RECORD_FAILURE),
+        wait=wait_fixed(1),
+        reraise=True,
+    )
+    try:
+        fail = fail_run if lease.kind == "run" else partial(settle_window, status="failed")
+        patiently(fail, db, lease, reason=reason)
+    except LeaseLostError:
+        pass  # its state is the new holder's to record
+    except StoreUnavailableError:
+        log.warning(
+            f"The failure could not be recorded, so {lease.resource} shows as running until it is continued."
+        )

@@ -10,7 +10,7 @@ from audit.domain.logs import Window
 from audit.domain.runs import Lease
 from audit.notices import log, log_failure
 from audit.runner.alerts import Message, alert, alert_without_database
-from audit.runner.lease import working_on
+from audit.runner.claim import working_on
 from audit.runner.sampling import EmptyWindowError
 from audit.schedule.cron import Calendar
 from audit.store.database import Database, StoreUnavailableError, open_database
@@ -80,7 +80,7 @@ def _audit_window(
 
     log.info(f"{config.name}: auditing {name}.")
     try:
-        with working_on(db, lease, _fail_window):
+        with working_on(db, lease):
             try:
                 run_id = audit(window, calendar.due_at(window))
             except EmptyWindowError as error:
@@ -101,7 +101,3 @@ def _audit_window(
         log_failure(config.name, error)
         visit.failed += 1
         announce("failed", "It has not been audited, and will be tried again.")
-
-
-def _fail_window(db: Database, lease: Lease, reason: str) -> None:
-    settle_window(db, lease, "failed", reason=reason)

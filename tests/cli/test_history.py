@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from audit.cli.query_output import print_columns
+from audit.cli.terminal import print_columns
 from audit.domain.logs import Window
 from audit.store.database import open_database
 from audit.store.runs import claim_run, fail_run

@@ -6,7 +6,7 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
-from audit.cli.progress import TerminalProgress
+from audit.cli.progress import terminal_progress
 from audit.cli.terminal import plain, print_table
 
 
@@ -27,7 +27,7 @@ def test_a_terminal_gets_a_bar_with_the_time_remaining(monkeypatch):
 
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys, "stderr", Terminal())
-    with TerminalProgress() as progress:
+    with terminal_progress() as progress:
         progress.begin(0, 10)
         progress.advance(5, 10, 0.5)
     assert "Explained 5 of 10" in sys.stderr.getvalue()

@@ -2,7 +2,7 @@ import pytest
 
 from audit.config import Config
 from audit.errors import UsageError
-from audit.models.loading import resolve_model, wrap_classifier
+from audit.models.loading import identify, load_model
 from tests.tiny import KeywordModel
 
 CONFIG = Config().override(models={"spring": {"huggingface": "shop/filter", "max_length": 64}})
@@ -10,14 +10,14 @@ CONFIG = Config().override(models={"spring": {"huggingface": "shop/filter", "max
 
 @pytest.mark.parametrize("name", ["spring", "shop/filter"])
 def test_a_configured_model_keeps_its_production_settings_under_either_name(name):
-    version, settings = resolve_model(CONFIG, name)
+    version, settings = identify(CONFIG, name)
 
     assert (version, settings.max_length) == ("spring", 64)
 
 
 @pytest.mark.parametrize("name", ["shop/other", "distilbert-base-uncased", "gpt2"])
 def test_any_other_name_is_a_hugging_face_model(name):
-    assert resolve_model(CONFIG, name)[1].huggingface == name
+    assert identify(CONFIG, name)[1].huggingface == name
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_any_other_name_is_a_hugging_face_model(name):
 )
 def test_a_mistaken_name_gets_its_remedy(name, remedy):
     with pytest.raises(UsageError, match=remedy):
-        resolve_model(CONFIG, name)
+        identify(CONFIG, name)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_contradictory_settings_are_refused_without_quoting_a_secret(settings, c
 def test_labels_to_audit_must_be_yes_no_labels_of_the_model():
     classifier = KeywordModel()
     with pytest.raises(UsageError, match="gives each text one class"):
-        wrap_classifier("v1", classifier, ["positive"])
+        load_model("v1", classifier, ["positive"])
     classifier.multi_label = True
     with pytest.raises(UsageError, match="no label 'toxic'"):
-        wrap_classifier("v1", classifier, ["toxic"])
+        load_model("v1", classifier, ["toxic"])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from audit.errors import AuditError
-from audit.models.loading import wrap_classifier
+from audit.models.loading import load_model
 from benchmarks.recurrent import example_files, train_recurrent
 from tests.adapters import TEXTS, assert_faithful, load, methods_in, rows_in, run_on
 from tests.audits import ROOT
@@ -124,7 +124,7 @@ def test_two_versions_may_have_modules_of_one_name(tmp_path):
 
 def test_the_fingerprint_follows_the_weights_and_not_the_use():
     def fingerprint(classifier):
-        return wrap_classifier("v1", classifier).info.fingerprint
+        return load_model("v1", classifier).info.fingerprint
 
     used = KeywordModel(dict(reversed(WEIGHTS.items())))
     used.calls = 17
@@ -158,4 +158,4 @@ def test_labels_that_are_numbers_become_text():
     classifier = KeywordModel()
     classifier.labels = np.array([101, 7])
 
-    assert wrap_classifier("v1", classifier).info.label_set.labels == ("101", "7")
+    assert load_model("v1", classifier).info.label_set.labels == ("101", "7")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from audit.models.loading import wrap_classifier
+from audit.models.loading import load_model
 from tests.adapters import assert_faithful, rows_in, run_on
 from tests.audits import ROOT
 from tests.tiny import KeywordModel, reviews
@@ -32,7 +32,7 @@ class Reader(KeywordModel):
 
 
 def seen(classifier, text=LONG):
-    return text[slice(*wrap_classifier("v1", classifier).classifier.seen_span(text))]
+    return text[slice(*load_model("v1", classifier).classifier.seen_span(text))]
 
 
 @given(limit=st.integers(30, 600), from_the_end=st.booleans())

@@ -94,7 +94,7 @@ def test_a_frozen_runner_is_replaced_when_its_lease_expires_and_then_writes_noth
     config, url = write_audit(tmp_path, ROWS, workers={"lease_seconds": 1}), sqlite_in(tmp_path)
 
     # Frozen in the middle of a heartbeat, it would keep SQLite's lock as well.
-    monkeypatch.setattr("audit.runner.lease.renew", lambda db, lease: None)
+    monkeypatch.setattr("audit.runner.claim.renew", lambda db, lease: None)
     midway(url, lambda: os.kill(os.getpid(), signal.SIGSTOP))
     frozen = forked_run(config)
     os.waitpid(frozen.pid, os.WUNTRACED)
