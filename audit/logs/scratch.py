@@ -20,6 +20,7 @@ _SETTINGS: dict[str, Any] = {
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
     "threads": 1,
+    "async_threads": 0,
     "preserve_insertion_order": False,
     "enable_external_file_cache": False,  # the system caches the file
 }
