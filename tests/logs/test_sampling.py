@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+import hypothesis
 import numpy as np
 import pytest
 from hypothesis import given
@@ -104,7 +105,10 @@ SMALL_ROWS = st.tuples(
 )
 
 
-@given(st.lists(SMALL_ROWS, min_size=1, max_size=25), st.integers(1, 12), st.randoms())
+# Eight rows fill more than one batch, and nearly always repeat an id.
+@hypothesis.settings(max_examples=22)
+@hypothesis.example([("", "", "", "", "", "web", "same")], 1, random.Random(0))
+@given(st.lists(SMALL_ROWS, min_size=8, max_size=30), st.integers(1, 12), st.randoms(use_true_random=True))
 def test_neither_row_order_nor_batch_size_changes_anything(tmp_path_factory, rows, size, shuffler):
     folder = tmp_path_factory.mktemp("log")
     settings = {"size": size, "segments": ["channel"], "options": {"watch": ["gay"], "per_term": 2}}
