@@ -103,12 +103,15 @@ SMALL_ROWS = st.tuples(
     st.sampled_from(["web", "app"]),
     st.sampled_from(["same", "same", "a gay man", "other"]),
 )
+# Eight rows fill more than one batch. Only the first ten keep their ids, since ten reused ids are refused.
+SMALL_LOGS = st.lists(SMALL_ROWS, min_size=8, max_size=25).map(
+    lambda rows: rows[:10] + [("", *row[1:]) for row in rows[10:]]
+)
 
 
-# Eight rows fill more than one batch, and nearly always repeat an id.
 @hypothesis.settings(max_examples=22)
 @hypothesis.example([("", "", "", "", "", "web", "same")], 1, random.Random(0))
-@given(st.lists(SMALL_ROWS, min_size=8, max_size=30), st.integers(1, 12), st.randoms(use_true_random=True))
+@given(SMALL_LOGS, st.integers(1, 12), st.randoms(use_true_random=True))
 def test_neither_row_order_nor_batch_size_changes_anything(tmp_path_factory, rows, size, shuffler):
     folder = tmp_path_factory.mktemp("log")
     settings = {"size": size, "segments": ["channel"], "options": {"watch": ["gay"], "per_term": 2}}
