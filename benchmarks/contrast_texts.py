@@ -18,7 +18,7 @@ import numpy as np
 from audit.config import Config
 from audit.config.models import ModelSettings
 from audit.contrast.choosing import requested_question
-from audit.contrast.naming import concept_lemmas
+from audit.contrast.dictionary import concept_lemmas
 from audit.contrast.text_cases import contrast_documents
 from audit.domain.cases import Edit
 from audit.domain.logs import Prediction

@@ -116,17 +116,17 @@ def sql(
 def upgrade(config: ConfigOption = None, database: DatabaseOption = None) -> None:
     """Bring the database to this version's format. A SQLite file is copied first."""
     from audit.config import load_config
-    from audit.store.upgrade import upgrade_database
+    from audit.store.database import FORMAT, upgrade_database
 
-    done = upgrade_database(load_config(config, database).database.get_secret_value())
-    if done.before is None:
-        echo(f"Created an empty database of format {done.after}.")
-    elif done.before == done.after:
-        echo(f"The database already has format {done.after}.")
+    before, copy = upgrade_database(load_config(config, database).database.get_secret_value())
+    if before is None:
+        echo(f"Created an empty database of format {FORMAT}.")
+    elif before == FORMAT:
+        echo(f"The database already has format {FORMAT}.")
     else:
-        echo(f"Upgraded the database from format {done.before} to {done.after}.")
-    if done.copy:
-        echo(f"The old one is kept as {done.copy}; delete it when you are satisfied, as erasure skips it.")
+        echo(f"Upgraded the database from format {before} to {FORMAT}.")
+    if copy:
+        echo(f"The old one is kept as {copy}; delete it when you are satisfied, as erasure skips it.")
 
 
 @contextmanager

@@ -8,8 +8,7 @@ from typing import cast
 import numpy as np
 
 from audit.config.analysis import ExplainSettings
-from audit.contrast.dictionary import affordable_atoms, encode, learn, sparseness
-from audit.contrast.naming import atom_name
+from audit.contrast.dictionary import affordable_atoms, atom_name, encode, learn, sparseness
 from audit.contrast.pictures import thumbnail
 from audit.domain.cases import Dictionary, ImageClassifier, UnreadableImageError
 from audit.domain.classifier import Array, Model

@@ -9,12 +9,10 @@ from scipy.special import expit, log_expit
 
 from audit.contrast.barred import Barred
 from audit.contrast.choosing import Question
-from audit.contrast.concepts import is_content, unit
-from audit.contrast.dictionary import encode
+from audit.contrast.concepts import Vocabulary, is_content, unit
+from audit.contrast.dictionary import concept_lemmas, concept_members, encode
 from audit.contrast.edits import Changes, EditSearch
 from audit.contrast.maximiser import heaviest, maximise
-from audit.contrast.naming import concept_lemmas, concept_members
-from audit.contrast.vocabulary import Vocabulary
 from audit.domain.cases import CaseAtom, CaseStudy, Dictionary, Role
 from audit.domain.classifier import Array, Model, Target
 from audit.explainer.influence import log_odds

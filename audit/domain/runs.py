@@ -87,7 +87,6 @@ class WindowRecord:
     run_id: int | None
     attempts: int
     reason: str | None
-    updated_at: datetime
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,22 +6,20 @@ from functools import cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from audit.models.language import Annotator
-
 _TEXTS_READ = 200
 _CHARACTERS_READ = 500
 _CONFIDENT_FROM = 0.5
 _ALIASES = {"nb": "no", "nn": "no"}  # the identifier cannot tell them apart
 
 
-def language_notice(texts: Sequence[str], annotator: Annotator) -> str | None:
+def language_notice(texts: Sequence[str], language: str) -> str | None:
     """A warning for the report when most of these texts are in another language; otherwise None."""
     read = _excerpts(texts)
-    if not (found := _other_languages(read, _ALIASES.get(annotator.language, annotator.language))):
+    if not (found := _other_languages(read, _ALIASES.get(language, language))):
         return None
     [(commonest, _)] = found.most_common(1)
     return (
-        f"Most of the log is not in the language of the spaCy pipeline ('{annotator.language}'): "
+        f"Most of the log is not in the language of the spaCy pipeline ('{language}'): "
         f"{found.total()} of {len(read)} texts checked are in another, chiefly '{commonest}'. Parts of "
         "speech, lemmas and protected terms are unreliable for them; set explain.spacy to a pipeline for "
         "that language."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from audit.config.operation import ReportSettings
-from audit.contrast.naming import atom_name
+from audit.contrast.dictionary import atom_name
 from audit.contrast.pictures import BLUE, RED, Colour, case_pictures
 from audit.domain.cases import CaseStudy, Role
 from audit.domain.explanation import Explanation, Outcome, Perturbation

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from audit.checks.bias.protected_terms import build_lexicon
 from audit.checks.registry import measure_of
 from audit.config.analysis import BiasSettings
-from audit.contrast.naming import atom_number, concept_members
+from audit.contrast.dictionary import atom_number, concept_members
 from audit.contrast.pictures import Colour, atom_picture, enlarged
 from audit.domain.cases import CaseAtom, Edit
 from audit.domain.findings import TermScore

@@ -1,10 +1,10 @@
-"""Opening a database, and the transactions that everything else runs in."""
+"""Opening and upgrading a database, and the transactions that everything else runs in."""
 
 import glob
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.resources import files
@@ -115,39 +115,39 @@ def open_database(url: str, *, create: bool = False) -> Database:
     """A database of this tool's format. With `create`, a missing or empty one gets the schema."""
     database = connect(url, create=create)
     try:
-        prepare(database, create)
+        _prepare(database, create)
     except BaseException:
         database.engine.dispose()
         raise
     return database
 
 
-def prepare(database: Database, create: bool) -> None:
+def _prepare(database: Database, create: bool) -> None:
     with database.reading() as connection:
-        found = stored_format(connection)
+        found = _stored_format(connection)
     # Also for a file restored from a dump, but never for another program's.
     if create and database.file and (found == FORMAT or not database.file.stat().st_size):
         _use_write_ahead_log(database)
     if found is None and create:
         found = _create_schema(database)
     if found != FORMAT:
-        raise format_error(database, found)
+        raise _format_error(database, found)
 
 
 def _create_schema(database: Database) -> str | None:
     """Returns the format that the database then has: another process may have got there first."""
     with database.writing() as connection:
-        if stored_format(connection) is None:
+        if _stored_format(connection) is None:
             if taken := sorted(set(inspect(connection).get_table_names()) & set(metadata.tables)):
                 raise AuditError(
                     f"{database.name} already has another program's table '{taken[0]}'; "
                     "give the audit a database of its own."
                 )
-            migrate(connection)
-        return stored_format(connection)
+            _migrate(connection)
+        return _stored_format(connection)
 
 
-def migrate(connection: Connection) -> None:
+def _migrate(connection: Connection) -> None:
     from alembic import command  # slow to load, and seldom needed
     from alembic.config import Config
 
@@ -184,22 +184,22 @@ def _connect(parsed: URL, create: bool) -> Database:
         raise missing_extra("PostgreSQL", "postgresql") from None
 
 
-def stored_format(connection: Connection) -> str | None:
+def _stored_format(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
 
-def is_older(found: str) -> bool:
+def _is_older(found: str) -> bool:
     return found.isdecimal() and int(found) < int(FORMAT)
 
 
-def format_error(database: Database, found: str | None) -> AuditError:
+def _format_error(database: Database, found: str | None) -> AuditError:
     if found is None:
         return AuditError(
             f"{database.name} holds no audits; start one with `audit run`, or check --database."
         )
-    if is_older(found):
+    if _is_older(found):
         return AuditError(
             f"{database.name} has format {found}, older than this tool's {FORMAT}; run `audit db upgrade`."
         )
@@ -260,3 +260,40 @@ def _use_write_ahead_log(database: Database) -> None:
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def upgrade_database(url: str) -> tuple[str | None, Path | None]:
+    """In one transaction. Gives the format that it had, None if it was empty, and a SQLite file's copy."""
+    with connect(url, create=True) as database:
+        with database.reading() as connection:
+            found = _stored_format(connection)
+        if found in (None, FORMAT):
+            _prepare(database, create=True)
+            return found, None
+        if not _is_older(found):
+            raise _format_error(database, found)
+        copy = _copy(database.file, found) if database.file else None
+        if database.file:
+            # Rebuilding a table with foreign keys on would delete or refuse its children. The pool hands
+            # this same connection to the transaction below.
+            with database.connected() as connection:
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        with database.writing() as connection:
+            _migrate(connection)
+            if database.file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise AuditError(
+                    f"{database.name} has rows that belong to nothing, so it was left as it was."
+                )
+        return found, copy
+
+
+def _copy(file: Path, found: str) -> Path:
+    copy = file.with_name(f"{file.name}.format-{found}-{datetime.now(UTC):%Y%m%dT%H%M%S%f}")
+    try:
+        copy.touch(mode=0o600, exist_ok=False)
+        with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+    except (OSError, sqlite3.Error) as error:
+        copy.unlink(missing_ok=True)
+        raise AuditError(f"Cannot copy {file} before upgrading it ({error}); make room beside it.") from None
+    return copy

@@ -2,20 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import fields, replace
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, or_, select, update
 
-from audit.domain.logs import Prediction, Sample, Sampled
+from audit.domain.logs import Prediction, Sampled
 from audit.domain.record import PERSON_ENTITIES, StoredText
 from audit.domain.runs import Lease
 from audit.domain.text import storable
 from audit.store.database import Database
 from audit.store.digests import joined
 from audit.store.leases import holding
-from audit.store.rows import batches, columns_of, insert, insert_list, insert_numbered, value_of
+from audit.store.rows import batches, columns_of, insert, insert_numbered, value_of
 from audit.store.schema import case_studies, examples, inputs, outcomes, runs, segments, spare_rows, words
 
 
@@ -101,23 +100,6 @@ def cite(
     return keys
 
 
-def add_spare_rows(connection: Connection, run_id: int, sample: Sample) -> None:
-    rows = (
-        {"is_mention": is_mention, "prediction": _as_json(each)}
-        for is_mention, group in ((False, sample.pool), (True, sample.mentions))
-        for each in group
-    )
-    insert_list(connection, spare_rows, run_id, rows)
-
-
-def with_spare_rows(connection: Connection, run_id: int, sample: Sample) -> Sample:
-    return replace(
-        sample,
-        pool=read_spare_rows(connection, run_id, ~spare_rows.c.is_mention),
-        mentions=read_spare_rows(connection, run_id, spare_rows.c.is_mention),
-    )
-
-
 def read_spare_rows(
     connection: Connection, run_id: int, *conditions: ColumnElement[bool]
 ) -> tuple[Prediction, ...]:
@@ -128,14 +110,6 @@ def read_spare_rows(
         )
         for row in connection.scalars(query.order_by(spare_rows.c.position))
     )
-
-
-def _as_json(prediction: Prediction) -> dict[str, Any]:
-    return {field.name: getattr(prediction, field.name) for field in fields(prediction)} | {
-        "predicted_at": prediction.predicted_at and prediction.predicted_at.isoformat(),
-        "scores": dict(prediction.scores),
-        "segments": dict(prediction.segments),
-    }
 
 
 def load_cited_texts(db: Database, run_id: int) -> dict[str, str]:

@@ -1,18 +1,30 @@
 """A run's specification and sample, stored before any work so that the run can always be continued."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import Connection, select
 
 from audit.domain.classifier import LabelSet, ModelInfo
-from audit.domain.logs import LoggedVersion, RejectedRow, Sample, Tally, Window
+from audit.domain.logs import LoggedVersion, Prediction, RejectedRow, Sample, Tally, Window
 from audit.domain.runs import RunSpec
 from audit.domain.text import storable
 from audit.store.database import Database, now
-from audit.store.inputs import add_inputs, add_spare_rows, read_inputs, with_spare_rows
+from audit.store.inputs import add_inputs, read_inputs, read_spare_rows
 from audit.store.rows import columns_of, insert, insert_list, insert_numbered, read_list, value_of
-from audit.store.schema import inputs, labels, logged_versions, models, notices, outcomes, runs, tallies
+from audit.store.schema import (
+    inputs,
+    labels,
+    logged_versions,
+    models,
+    notices,
+    outcomes,
+    runs,
+    spare_rows,
+    tallies,
+)
 
 
 def add_run(connection: Connection, spec: RunSpec, sample: Sample, previous_run_id: int | None) -> int:
@@ -42,7 +54,12 @@ def add_run(connection: Connection, spec: RunSpec, sample: Sample, previous_run_
         [(row.prediction, {"role": "sampled", "weight": row.weight}) for row in sample.rows],
     )
     _add_rejected(connection, run_id, sample.rejected)
-    add_spare_rows(connection, run_id, sample)
+    spare = (
+        {"is_mention": is_mention, "prediction": _as_json(each)}
+        for is_mention, group in ((False, sample.pool), (True, sample.mentions))
+        for each in group
+    )
+    insert_list(connection, spare_rows, run_id, spare)
     insert_list(connection, tallies, run_id, (columns_of(each, tallies) for each in sample.tallies))
     insert_list(
         connection, logged_versions, run_id, (columns_of(each, logged_versions) for each in sample.versions)
@@ -94,7 +111,7 @@ def read_sample(connection: Connection, run_id: int) -> Sample:
         .where(inputs.c.run_id == run_id, inputs.c.role == "rejected")
         .order_by(inputs.c.input_id)
     )
-    sample = Sample(
+    return Sample(
         source=run.source,
         rows=tuple(read_inputs(connection, inputs.c.run_id == run_id, inputs.c.role == "sampled")),
         population=run.population,
@@ -108,8 +125,17 @@ def read_sample(connection: Connection, run_id: int) -> Sample:
         rejected_count=run.rejected,
         duplicate_count=run.duplicates,
         notices=tuple(row.notice for row in read_list(connection, notices, run_id) if row.from_log),
+        pool=read_spare_rows(connection, run_id, ~spare_rows.c.is_mention),
+        mentions=read_spare_rows(connection, run_id, spare_rows.c.is_mention),
     )
-    return with_spare_rows(connection, run_id, sample)
+
+
+def _as_json(prediction: Prediction) -> dict[str, Any]:
+    return {field.name: getattr(prediction, field.name) for field in fields(prediction)} | {
+        "predicted_at": prediction.predicted_at and prediction.predicted_at.isoformat(),
+        "scores": dict(prediction.scores),
+        "segments": dict(prediction.segments),
+    }
 
 
 def _add_models(connection: Connection, run_id: int, infos: tuple[ModelInfo, ...]) -> None:

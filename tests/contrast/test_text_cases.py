@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from audit.config import Config
 from audit.config.models import ModelSettings
 from audit.contrast.choosing import requested_question
-from audit.contrast.naming import concept_lemmas
+from audit.contrast.dictionary import concept_lemmas
 from audit.contrast.text_cases import contrast_documents
 from audit.domain.logs import Prediction
 from audit.models.loading import load_model

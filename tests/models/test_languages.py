@@ -34,8 +34,8 @@ def test_a_pipeline_for_that_language_is_used_and_leaves_none(tmp_path):
 
 @pytest.mark.parametrize("texts", [ENGLISH + GERMAN[:1], ["ok", "!!!", "5/5", "👍", "meh"], []])
 def test_english_or_wordless_texts_leave_none(annotator, texts):
-    assert language_notice(texts, annotator) is None
+    assert language_notice(texts, annotator.language) is None
 
 
 def test_the_multilingual_pipeline_suits_any_log():
-    assert language_notice(GERMAN, Annotator("blank:xx")) is None
+    assert language_notice(GERMAN, Annotator("blank:xx").language) is None

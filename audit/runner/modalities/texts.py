@@ -22,6 +22,7 @@ from audit.domain.runs import Lease
 from audit.domain.text import Document
 from audit.explainer.scoring import Scorer
 from audit.governance.people import Names
+from audit.models.language_check import language_notice
 from audit.models.truncation import ADDITIONS
 from audit.models.validation import EXAMPLE_TEXTS
 from audit.store.database import Database
@@ -57,9 +58,7 @@ class Texts:
         return self.annotator.description
 
     def notices(self, pool: Sequence[Prediction]) -> list[str]:
-        from audit.models.language_check import language_notice
-
-        notice = language_notice([each.text for each in pool], self.annotator)
+        notice = language_notice([each.text for each in pool], self.annotator.language)
         return [notice] if notice else []
 
     def variants(self, inputs: Sequence[str]) -> Iterator[str]:
