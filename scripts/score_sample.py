@@ -6,7 +6,7 @@ python scripts/score_sample.py
 from pathlib import Path
 
 from audit.config import load_config
-from audit.demo.reviews import read_sample, serve, write_log
+from audit.demo import read_sample, serve, write_log
 from audit.models.loading import load_model
 
 FOLDER = Path(__file__).parents[1] / "sample_data"

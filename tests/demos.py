@@ -19,7 +19,7 @@ class Demo(NamedTuple):
 
 @pytest.fixture(scope="session")
 def small_demo(tmp_path_factory):
-    from audit.demo.reviews import read_sample
+    from audit.demo import read_sample
     from benchmarks.training import train_transformer
 
     folder = tmp_path_factory.mktemp("demo")
@@ -29,6 +29,6 @@ def small_demo(tmp_path_factory):
         settings = re.sub(pattern, smaller, settings)
     (folder / "audit.toml").write_text(settings, "utf-8")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("audit.demo.reviews._EPOCHS", 15)  # it is slower to learn than DistilBERT
+        patch.setattr("audit.demo._EPOCHS", 15)  # it is slower to learn than DistilBERT
         patch.setenv("AUDIT_DATABASE", f"sqlite:///{folder / 'production.db'}")
         return Demo(folder, audit_command("demo", "--dir", folder))

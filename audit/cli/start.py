@@ -64,8 +64,7 @@ def demo(
     folder = config.parent if config else folder or Path("audit-demo-images" if images else "audit-demo")
     with terminal_progress() as progress:
         progress.step("Preparing the demo")
-        from audit.demo.digits import prepare_digits
-        from audit.demo.reviews import prepare_reviews
+        from audit.demo import prepare_digits, prepare_reviews
         from audit.runner.run import run_audit
 
         settings = (prepare_digits if images else prepare_reviews)(folder, database, progress)

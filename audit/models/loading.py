@@ -37,7 +37,7 @@ class Kind:
 KINDS: dict[ModelKind, Kind] = {
     "huggingface": Kind(
         "audit.models.huggingface:load_huggingface",
-        "audit.models.images_huggingface:load_huggingface_images",
+        "audit.models.huggingface:load_huggingface_images",
         is_files=True,
     ),
     "sklearn": Kind("audit.models.sklearn:load_sklearn", is_files=True),

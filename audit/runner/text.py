@@ -14,7 +14,7 @@ from audit.domain.text import Document
 from audit.errors import AuditError, UsageError
 from audit.models.loading import NO_MODEL, ModelArgument, identify, load
 from audit.notices import exit_as_error, log
-from audit.runner.modalities.texts import Texts, contrast_texts
+from audit.runner.modalities import Texts, contrast_texts
 from audit.runner.thresholds import with_stored_thresholds
 from audit.store.database import open_database
 from audit.store.dictionaries import latest_dictionary

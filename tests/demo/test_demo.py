@@ -1,4 +1,4 @@
-from audit.demo.reviews import read_sample
+from audit.demo import read_sample
 from tests.adapters import rows_in
 from tests.commands import audit_command
 
