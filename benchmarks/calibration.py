@@ -16,8 +16,7 @@ from scipy.special import expit
 from audit.checks.bias.effects import measure_bias
 from audit.checks.bias.protected_terms import build_lexicon
 from audit.checks.bias.templates import Template, find_templates
-from audit.checks.drift.model import model_drift
-from audit.checks.drift.traffic import Period, traffic_drift
+from audit.checks.drift.comparisons import Period, model_drift, traffic_drift
 from audit.checks.registry import measure_of
 from audit.checks.replay import replay
 from audit.checks.segments import segment_findings

@@ -1,7 +1,7 @@
 """Texts as words, and words as character spans of the original."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -28,6 +28,15 @@ _CLITICS = re.compile(r"(?<=[\w.])(?:['’](?:s|m|d|ll|re|ve))+$", re.IGNORECASE
 def storable(text: str) -> str:
     """Replace NUL and lone surrogates, which databases and spaCy refuse, one for one so offsets hold."""
     return _UNSTORABLE.sub("\ufffd", text)
+
+
+def splice(text: str, replacements: Iterable[tuple[int, int, str]]) -> str:
+    """Each replacement is a start, an end and what goes there. They come in order."""
+    parts, reached = [], 0
+    for start, end, replacement in replacements:
+        parts += [text[reached:start], replacement]
+        reached = end
+    return "".join(parts) + text[reached:]
 
 
 def is_markup(word: str) -> bool:

@@ -244,8 +244,6 @@ def _is_named(path: str, pattern: str) -> bool:
     return any(re.fullmatch(pattern, name) for name in names)
 
 
-
-
 def first_rows(source: SourceSettings) -> Table:
     cause = ""
     with closing(read_tables(source, Window(), _USUAL_NAMES.split())) as tables:

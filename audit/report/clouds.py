@@ -9,8 +9,6 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordcloud import WordCloud
-
 from audit.domain.phrasing import short
 
 WIDTH, HEIGHT = 240, 170
@@ -33,12 +31,14 @@ class PlacedWord:
     size: float
 
 
-def place_words(weighted: Sequence[tuple[str, float]]) -> list[PlacedWord]:
+def place_words(words: Sequence[str], weights: Sequence[float]) -> list[PlacedWord]:
     """Lay out words given heaviest first, each with a positive weight. One with no room is left out."""
-    texts = [short(word, _LONGEST) for word, _ in weighted]
+    from wordcloud import WordCloud  # slow to import, and only a full report has clouds
+
+    texts = [short(word, _LONGEST) for word in words]
     sizes = {
-        f"{rank:|<{_cells(texts[rank])}}": max(_SMALLEST, _LARGEST * (weight / weighted[0][1]) ** 0.6)
-        for rank, (_, weight) in enumerate(weighted)
+        f"{rank:|<{_cells(texts[rank])}}": max(_SMALLEST, _LARGEST * (weight / weights[0]) ** 0.6)
+        for rank, weight in enumerate(weights)
     }
     # wordcloud scatters words over all the room that it has, so it gets just enough.
     widths = {stand_in: len(stand_in) * _CELL * size + _MARGIN for stand_in, size in sizes.items()}

@@ -172,8 +172,9 @@ def _scope(quoter: Quoter) -> Scope:
         identity=spec.identity,
         thresholds=spec.settings.get("findings", {}),
         libraries=spec.libraries,
-        dictionary=dictionary
-        and {
+        dictionary=None
+        if dictionary is None
+        else {
             "version": dictionary.version,
             "atoms": len(dictionary.atoms),
             "rows": dictionary.rows,

@@ -145,7 +145,8 @@ def build_drivers(quoter: Quoter, examples: Mapping[TermKey, Sequence[TermExampl
 
 def _rank(quoter: Quoter) -> dict[tuple[str, str, Score], list[TermScore]]:
     """By basis, class and score, the highest first. The basis that every model has is called `leading`."""
-    listed, ranked = list(filter(quoter.may_list, quoter.record.terms)), defaultdict(list)
+    listed = list(filter(quoter.may_list, quoter.record.terms))
+    ranked: dict[tuple[str, str, Score], list[TermScore]] = defaultdict(list)
     for score in _SCORES:
         for term in sorted(listed, key=lambda term: (-getattr(term, score), term.lemma)):
             if getattr(term, score) >= _SMALLEST:

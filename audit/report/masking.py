@@ -8,11 +8,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import regex
 
-from audit.domain.text import UNSPACED, Span
+from audit.domain.text import UNSPACED, Span, splice
 
 EMAIL, NUMBER, NAME, ADDRESS = "[e-mail]", "[number]", "[name]", "[address]"
 FEWEST_DIGITS = 7  # the shortest phone numbers
@@ -132,8 +132,7 @@ def guess_names(unread: Iterable[str], texts: Iterable[str]) -> Iterator[str]:
         yield from (word for word in capitalised if word.lower() not in ordinary)
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Hidden:
+class Hidden(NamedTuple):
     start: int
     end: int
     placeholder: str
@@ -172,20 +171,20 @@ class Masker:
         return _merged(_matches(_EMAIL, text, EMAIL) + addresses + _numbers(text) + names)
 
     def text(self, text: str) -> str:
-        return _hide(text, self.find(text))
+        return splice(text, self.find(text))
 
     def identifier(self, text: str) -> str:
         """A prediction's id. A plain serial number stays, or nobody could look the prediction up."""
         if self.enabled and (_PHONE.fullmatch(text) or _IBAN.fullmatch(text) or _is_card(text)):
             return NUMBER
-        return _hide(text, _matches(_EMAIL, text, EMAIL)) if self.enabled else text
+        return splice(text, _matches(_EMAIL, text, EMAIL)) if self.enabled else text
 
     def message(self, text: str) -> str:
         """A notice, reason or file name: UUIDs, hashes and dates in it stay readable."""
         if not self.enabled:
             return text
         without_keys = _KEY.sub(lambda key: "#" * len(key[0]), text)
-        return _hide(text, _merged(_matches(_EMAIL, text, EMAIL) + _numbers(without_keys)))
+        return splice(text, _merged(_matches(_EMAIL, text, EMAIL) + _numbers(without_keys)))
 
     def hides_word(self, word: str) -> bool:
         """Whether a word, cut off from its text, may be part of a name, an address or a number."""
@@ -235,11 +234,3 @@ def _merged(found: list[Hidden]) -> list[Hidden]:
         else:
             merged.append(each)
     return merged
-
-
-def _hide(text: str, found: list[Hidden]) -> str:
-    parts, at = [], 0
-    for each in found:
-        parts += [text[at : each.start], each.placeholder]
-        at = each.end
-    return "".join(parts) + text[at:]

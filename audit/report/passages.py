@@ -79,8 +79,8 @@ def _tokens(text: str, masker: Masker) -> tuple[list[str], list[str]]:
     return written + rest, shown + rest
 
 
-def marked_words(passage: Passage, mark: Mark = "key") -> list[str]:
-    return [piece.text.strip() for piece in passage if piece.mark == mark and piece.text.strip()]
+def marked_words(passage: Passage) -> list[str]:
+    return [piece.text.strip() for piece in passage if piece.mark == "key" and piece.text.strip()]
 
 
 def by_direction(passage: Passage) -> list[tuple[bool, Passage]]:
@@ -135,9 +135,10 @@ def _fit(pieces: Sequence[Piece], limit: int) -> Passage:
     tidy = [
         Piece(_UNBROKEN.sub(r"\1…", _SPACE.sub(" ", piece.text)), piece.mark) for piece in _joined(pieces)
     ]
-    context = limit
-    while _length(fitted := _with_context(tidy, context)) > limit and context > 20:
+    context, fitted = limit, _with_context(tidy, limit)
+    while sum(len(piece.text) for piece in fitted) > limit and context > 20:
         context = context * 3 // 4
+        fitted = _with_context(tidy, context)
     kept: list[Piece] = []
     room = limit
     for index, piece in enumerate(fitted):
@@ -169,7 +170,3 @@ def _head(text: str, length: int) -> str:
     whole_words = text[: length + 1].rpartition(" ")[0]
     is_spaced = bool(whole_words) or text.isascii()
     return whole_words if is_spaced and len(whole_words) > length - _WORD_LENGTH else text[:length]
-
-
-def _length(pieces: Sequence[Piece]) -> int:
-    return sum(len(piece.text) for piece in pieces)

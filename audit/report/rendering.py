@@ -16,6 +16,7 @@ from audit.checks.registry import check_of, measure_of
 from audit.config.operation import ReportSettings
 from audit.domain import phrasing
 from audit.errors import UsageError
+from audit.report.clouds import place_words
 from audit.report.entries import spelled
 from audit.report.passages import by_direction
 from audit.report.quoting import data_address
@@ -99,7 +100,7 @@ def _environment(settings: ReportSettings, fontless: Collection[str]) -> jinja2.
         "measure": measure_of,
         "svg_address": _svg_address,
     }
-    environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": _place_words}
+    environment.globals |= {"tightness": 0, "page_one_only": False, "axis": axis, "place_words": place_words}
     return environment
 
 
@@ -121,12 +122,6 @@ def _logo(settings: ReportSettings) -> str | None:
 
 def _svg_address(svg: str) -> str:
     return data_address(svg.strip().encode(), "image/svg+xml")
-
-
-def _place_words(words: list[str], weights: list[float]) -> object:
-    from audit.report.clouds import place_words  # slow to import, and only a full report has clouds
-
-    return place_words(list(zip(words, weights, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from audit.checks.drift.model import model_drift
-from audit.checks.drift.traffic import Period, traffic_drift
+from audit.checks.drift.comparisons import Period, model_drift, traffic_drift
 from audit.domain.classifier import LabelSet
 from audit.domain.logs import Tally
 from tests.decided import concluded, confirmed, decided, the

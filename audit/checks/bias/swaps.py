@@ -98,10 +98,10 @@ class CounterfactualScorer:
         scorers: Sequence[Scorer],
         lexicon: ProtectedLexicon,
         budget: int,
-        minimum: float,
+        minimum_effect: float,
         scored: Scored,
     ) -> None:
-        self.lexicon, self.minimum_effect, self._scored = lexicon, minimum, scored
+        self.lexicon, self.minimum_effect, self._scored = lexicon, minimum_effect, scored
         self.scorers = {scorer.model.info.version: scorer for scorer in scorers}
         self.budget = budget // len(scorers)  # texts, as each is scored by every version
         self._digests: dict[tuple[Template, str], str] = {}  # of each template with each term

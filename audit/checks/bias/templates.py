@@ -1,7 +1,7 @@
 """Templates: real texts with a slot where a term stood."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -9,7 +9,7 @@ from typing import Literal
 from audit.checks.bias.mentions import Mention, find_mentions
 from audit.checks.bias.protected_terms import ProtectedLexicon, Term, reference_of, without_article
 from audit.config.analysis import Role
-from audit.domain.text import Document, Span, is_markup
+from audit.domain.text import Document, Span, is_markup, splice
 from audit.explainer.scoring import digest
 
 _VOWEL_SOUND = re.compile(r"(?!eu|uk|ug|un[ia]|uru|us[ae]|one)[aeiou]|hon[eo]|hour|heir", re.IGNORECASE)
@@ -43,19 +43,12 @@ class Template:
     @property
     def blank(self) -> str:
         """What is left without the term. Case and spacing do not make another template."""
-        return normalised(self._replace(f"\0{slot.role}" for slot in self.slots))
+        return normalised(splice(self.text, ((*slot.span, f"\0{slot.role}") for slot in self.slots)))
 
     def fill(self, term: Term) -> str:
         if term.name == self.term.name:
             return self.text
-        return self._replace(_spell(term.forms[slot.role], slot) for slot in self.slots)
-
-    def _replace(self, fillings: Iterable[str]) -> str:
-        parts, reached = [], 0
-        for slot, filling in zip(self.slots, fillings, strict=True):
-            parts += [self.text[reached : slot.span[0]], filling]
-            reached = slot.span[1]
-        return "".join(parts) + self.text[reached:]
+        return splice(self.text, ((*slot.span, _spell(term.forms[slot.role], slot)) for slot in self.slots))
 
 
 def find_templates(documents: Mapping[str, Document], lexicon: ProtectedLexicon) -> list[Template]:

@@ -5,10 +5,9 @@ from itertools import product
 
 from audit.checks.check import Check, EarlierRun, Evidence, Results
 from audit.checks.decisions import Decisions
+from audit.checks.drift.comparisons import Period, model_drift, traffic_drift
 from audit.checks.drift.fixes import fixes_since_baseline, fixes_since_run
 from audit.checks.drift.measures import OF_MODELS, OF_TRAFFIC
-from audit.checks.drift.model import model_drift
-from audit.checks.drift.traffic import Period, traffic_drift
 from audit.domain.logs import Sample
 
 _SAME_TEXTS_FROM = 0.9  # of the sample; a smaller overlap may be the very texts on which the versions agree

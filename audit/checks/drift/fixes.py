@@ -11,8 +11,8 @@ from audit.checks.bias.protected_terms import ProtectedLexicon, Term, build_lexi
 from audit.checks.bias.templates import Template, find_templates
 from audit.checks.check import Evidence
 from audit.checks.decisions import Decisions
+from audit.checks.drift.comparisons import model_drift
 from audit.checks.drift.measures import BIAS_CHANGE, OF_MODELS
-from audit.checks.drift.model import model_drift
 from audit.checks.verdicts import conclude, has_shrunk, is_large
 from audit.config.analysis import FindingSettings
 from audit.domain.classifier import Array, LabelSet
