@@ -11,8 +11,7 @@ from audit.checks.statistics import Estimate, more_than_negligible, rate_of
 from audit.checks.verdicts import pending
 from audit.domain.classifier import LabelSet, Target
 from audit.domain.findings import Example, Finding
-from audit.domain.label_lists import logged_classes
-from audit.domain.labels import class_named, logs_highest_label, shortfall
+from audit.domain.labels import class_named, logged_classes, logs_highest_label, shortfall
 
 _EXAMPLES = 5
 _HIGHEST = Target("the highest", -1)

@@ -12,8 +12,7 @@ from audit.checks.statistics import NEGLIGIBLE_SHARE, Estimate, Rate, counted_ra
 from audit.checks.verdicts import pending
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.findings import MINIMUM_TEXTS, Finding
-from audit.domain.label_lists import classes_named, listed_answers, lists_labels, true_answers
-from audit.domain.labels import class_named
+from audit.domain.labels import class_named, classes_named, listed_answers, lists_labels, true_answers
 from audit.domain.logs import Prediction, Sample, Tally, are_evenly_logged
 
 MOST_VALUES = 50  # of one column

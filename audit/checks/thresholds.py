@@ -9,8 +9,7 @@ import numpy as np
 
 from audit.checks.decisions import tested_classes
 from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Target
-from audit.domain.label_lists import logged_classes
-from audit.domain.labels import class_named, logs_highest_label
+from audit.domain.labels import class_named, logged_classes, logs_highest_label
 from audit.domain.logs import Prediction
 
 # Of the rows that the default rule gets wrong, and of all rows: room for a few overrides by hand or by list.

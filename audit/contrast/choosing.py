@@ -11,8 +11,7 @@ import numpy as np
 from audit.domain.cases import CaseStudy, ChosenFor
 from audit.domain.classifier import Array, LabelSet, Target
 from audit.domain.explanation import Outcome
-from audit.domain.label_lists import classes_named
-from audit.domain.labels import class_named
+from audit.domain.labels import class_named, classes_named
 from audit.domain.text import Document
 from audit.errors import UsageError
 

@@ -72,7 +72,8 @@ def learn_concepts(
     # Raw counts give atoms of one word each. Rare lemmas weigh more, or "film" would be in every atom.
     data = unit((presence / np.sqrt(presence.sum(axis=0))) @ spread(vectors, vectors))
     return replace(
-        learn(data, count, rng).dictionary("text", len(rows)),
+        learn(data, count, rng),
+        modality="text",
         vocabulary=vocabulary,
         parts_of_speech=tuple(parts_of_speech.values()),
         lemma_vectors=vectors.astype(np.float32),

@@ -1,8 +1,6 @@
 """Non-negative matrix factorisation with Hoyer's constraints: data ≈ encodings @ atoms."""
 
-from dataclasses import dataclass
 from itertools import product
-from typing import Literal
 
 import numpy as np
 
@@ -26,40 +24,28 @@ _LEMMAS_IN_A_NAME = 4
 _NAMED_FROM = 0.3  # of the heaviest lemma's weight; the rest of an atom is a faint tail
 
 
-@dataclass(frozen=True, slots=True)
-class Factors:
-    atoms: Array  # [atoms, dimensions], each of unit length
-    atom_sparseness: float
-    encoding_sparseness: float
-    relative_error: float
-
-    def dictionary(self, modality: Literal["text", "image"], rows: int) -> Dictionary:
-        levels = (self.atom_sparseness, self.encoding_sparseness)
-        return Dictionary(modality, self.atoms, *levels, self.relative_error, rows)
-
-
 def affordable_atoms(rows: int, dimensions: int, wanted: int) -> int:
     """As many of the wanted atoms as the data supports, or 0."""
     count = min(wanted, rows // ROWS_PER_ATOM, dimensions // 2)
     return count if count >= FEWEST_ATOMS else 0
 
 
-def learn(data: Array, count: int, rng: np.random.Generator) -> Factors:
+def learn(data: Array, count: int, rng: np.random.Generator) -> Dictionary:
     """`count` atoms for [rows, dimensions], at the sparseness that trades best against error."""
     data = data.astype(np.float32)
     atom_level, encoding_level = _choose_levels(data, count, rng)
     return factorise(data, _seed_atoms(data, count, rng), atom_level, encoding_level, _ROUNDS)
 
 
-def factorise(data: Array, start: Array, atom_level: float, encoding_level: float, rounds: int) -> Factors:
-    """Improve the atoms and the encodings in turn."""
+def factorise(data: Array, start: Array, atom_level: float, encoding_level: float, rounds: int) -> Dictionary:
+    """Improve the atoms, each of unit length, and the encodings in turn. For texts, replace `modality`."""
     atoms = sparse_directions(start, atom_level)
     encodings = encode(data, atoms, encoding_level, steps=_INNER_STEPS)
     for _ in range(rounds):
         atoms = _improve_atoms(data, encodings, atoms, atom_level)
         encodings = encode(data, atoms, encoding_level, encodings, _INNER_STEPS)
     error = np.linalg.norm(data - encodings @ atoms) / np.linalg.norm(data)
-    return Factors(atoms, atom_level, encoding_level, float(error))
+    return Dictionary("image", atoms, atom_level, encoding_level, float(error), len(data))
 
 
 def encode(

@@ -46,8 +46,7 @@ def learn_image_dictionary(images: Array, wanted: int, rng: np.random.Generator)
     count = affordable_atoms(*data.shape, wanted)
     if not count:
         return _tiles(images.shape[1:], inverted)
-    dictionary = learn(data, count, rng).dictionary("image", len(data))
-    return replace(dictionary, shape=images.shape[1:], inverted=inverted)
+    return replace(learn(data, count, rng), shape=images.shape[1:], inverted=inverted)
 
 
 def _tiles(shape: tuple[int, ...], inverted: bool) -> Dictionary:

@@ -15,8 +15,7 @@ from audit.config import Config
 from audit.config.models import ModelSettings
 from audit.config.source import SampleSettings
 from audit.domain.classifier import Array, Model
-from audit.domain.label_lists import classes_named, logged_classes
-from audit.domain.labels import class_named, logs_highest_label, shortfall
+from audit.domain.labels import class_named, classes_named, logged_classes, logs_highest_label, shortfall
 from audit.domain.logs import Prediction, Sample, Window
 from audit.domain.phrasing import counted
 from audit.errors import AuditError

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from audit.domain.label_lists import NO_LABELS, join_labels, split_labels
+from audit.domain.labels import NO_LABELS, join_labels, split_labels
 from audit.logs.formats.json_log import NOT_JSON, parse_json
 from audit.logs.formats.tables import MAX_ROW_BYTES, TOO_LARGE, UnreadableRowError, as_text, fold_name
 

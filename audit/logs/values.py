@@ -13,8 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from audit.domain.classifier import DEFAULT_THRESHOLD, Array
-from audit.domain.label_lists import is_bracketed, join_labels, split_labels
-from audit.domain.labels import fold_label
+from audit.domain.labels import fold_label, is_bracketed, join_labels, split_labels
 from audit.domain.text import storable
 from audit.logs.formats.tables import (
     SEPARATOR,

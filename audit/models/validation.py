@@ -53,11 +53,6 @@ def example_answers(version: str, classifier: Classifier) -> Array | None:
             f"Model {version} gives different probabilities for the same text, so no change could be put "
             "down to a word; switch off its dropout or sampling (in torch, call .eval())."
         )
-    _try_empty_text(version, classifier)
-    return first.round(3)
-
-
-def _try_empty_text(version: str, classifier: Classifier) -> None:
     try:
         classifier.predict([""])
     except Exception as error:
@@ -65,6 +60,7 @@ def _try_empty_text(version: str, classifier: Classifier) -> None:
             f"Model {version} fails on an empty text ({describe_failure(error)}), which removing a text's "
             "only sentence leaves; make predict answer it, or such predictions will fail."
         )
+    return first.round(3)
 
 
 def describe_failure(error: BaseException) -> str:

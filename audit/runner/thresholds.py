@@ -7,8 +7,7 @@ from dataclasses import replace
 from audit.checks.thresholds import can_infer, has_scores, infer_thresholds
 from audit.config import Config
 from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Model
-from audit.domain.label_lists import logged_classes
-from audit.domain.labels import contradicts_row
+from audit.domain.labels import contradicts_row, logged_classes
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
 from audit.explainer.scoring import Scorer

@@ -52,10 +52,6 @@ class Calendar:
         *_, earlier = islice(CronSim(self.cron, closed_by.astimezone(self.zone), reverse=True), 3)
         return iter(list(self._windows(earlier.astimezone(UTC), closed_by))[-1:])
 
-    def due_at(self, window: Window) -> datetime:
-        assert window.end
-        return window.end + self.wait
-
     def in_words(self, now: datetime) -> str:
         line = CronSim(self.cron, now).explain()
         upcoming = "; ".join(self.local(tick) for tick in islice(self._window_ends(now), 3))

@@ -71,6 +71,7 @@ def _audit_window(
     audit: AuditWindow,
     visit: Visit,
 ) -> None:
+    assert window.end
     name = calendar.name(window)
 
     def announce(state: str, consequence: str) -> None:
@@ -82,7 +83,7 @@ def _audit_window(
     try:
         with working_on(db, lease):
             try:
-                run_id = audit(window, calendar.due_at(window))
+                run_id = audit(window, window.end + calendar.wait)
             except EmptyWindowError as error:
                 log.warning(f"{config.name}: {error}")
                 # Queued first, since nobody comes back to a settled window.

@@ -38,13 +38,11 @@ def value_of(kind: type[T], row: AnyRow, **more: Any) -> T:
 def insert(connection: Connection, table: Table, rows: Iterable[Mapping[str, Any]]) -> None:
     """Columns that a row leaves out are NULL."""
     writers = [(column.name, column.type.dialect_impl(connection.dialect)) for column in table.c]
-    converters = [(name, kind.bind_processor(connection.dialect) or _as_it_is) for name, kind in writers]
+    converters = [
+        (name, kind.bind_processor(connection.dialect) or (lambda value: value)) for name, kind in writers
+    ]
     values = [[convert(_plain(row.get(name))) for name, convert in converters] for row in rows]
     insert_raw(connection, table, values)
-
-
-def _as_it_is(value: Any) -> Any:
-    return value
 
 
 def _plain(value: Any) -> Any:
