@@ -17,8 +17,13 @@ from torch import nn
 
 from audit.contrast.choosing import Question
 from audit.contrast.dictionary import encode, sparseness
-from audit.contrast.image_atoms import atom_shape, learn_image_dictionary, resample
-from audit.contrast.image_cases import contrast_images, maximise_images
+from audit.contrast.image_atoms import (
+    atom_shape,
+    contrast_images,
+    learn_image_dictionary,
+    maximise_images,
+    resample,
+)
 from audit.contrast.pictures import BLUE, RED, atom_picture, case_pictures, enlarged, thumbnail
 from audit.domain.explanation import Outcome
 from audit.models.images import wrap_module

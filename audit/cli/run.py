@@ -98,8 +98,7 @@ def _audit_what_is_due(
 ) -> list[RunResult]:
     """The runs for the gate to judge."""
     from audit.runner.result import latest_window_result
-    from audit.schedule.cron import Calendar
-    from audit.schedule.due import audit_due_windows
+    from audit.schedule.due import Calendar, audit_due_windows
     from audit.schedule.isolation import isolated
 
     results: list[RunResult] = []

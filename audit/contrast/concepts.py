@@ -179,9 +179,6 @@ class Vocabulary:
                 vectors[at] = self._vectors[self._columns[lemma]]
         return vectors
 
-    def word_vectors(self, document: Document) -> Array:
-        return self.vectors([word.lemma if is_content(word) else "" for word in document.words])
-
     def spread(self, vectors: Array) -> Array:
         return spread(vectors, self._vectors)
 

@@ -113,7 +113,8 @@ class _Concepts:
 
     def __init__(self, question: Question, support: Array, vocabulary: Vocabulary, scorer: Scorer) -> None:
         self._question, self._vocabulary, self._scorer = question, vocabulary, scorer
-        dictionary, vectors = vocabulary.dictionary, vocabulary.word_vectors(question.document)
+        dictionary, words = vocabulary.dictionary, question.document.words
+        vectors = vocabulary.vectors([word.lemma if is_content(word) else "" for word in words])
         self._lemmas = vocabulary.spread(vectors)
         self._leanings = vocabulary.leanings(question.fact, question.foil)
         self._likeness = vocabulary.likeness(vectors, self._leanings)

@@ -12,10 +12,10 @@ from audit.domain.findings import SEVERITIES, Finding, Severity
 from audit.domain.ledger import ERASED, Action, Response, SignOff, TrackedFinding, Trend
 from audit.errors import AuditError, UsageError
 from audit.store.database import Database, now
+from audit.store.inputs import read_spec
 from audit.store.ledger import append_entry
 from audit.store.results import read_findings
 from audit.store.rows import AnyRow, insert, value_of
-from audit.store.samples import read_spec
 from audit.store.schema import findings, ledger, responses, runs, sign_offs
 
 _Identity = tuple[str | None, ...]

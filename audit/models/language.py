@@ -1,11 +1,17 @@
-"""spaCy: from texts to annotated words."""
+"""spaCy: from texts to annotated words. Its English pipeline is not on PyPI, and comes from conda-forge."""
 
+import hashlib
+import tempfile
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice
+from pathlib import Path
 
+import httpx
 import spacy
+from platformdirs import user_cache_path
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 from thinc.api import use_ops
@@ -14,12 +20,18 @@ from audit.domain.text import Document, Span, Word, is_markup
 from audit.errors import AuditError
 from audit.explainer.scoring import batches
 from audit.explainer.threads import one_blas_thread
-from audit.models.english import ENGLISH, cached_english
 from audit.models.words import word_spans
 
 _BATCH_CHARACTERS = 10_000  # the parser's memory grows with all that it is given at once
 # spaCy's own segmenters for these need further packages, or give single characters.
 _SEGMENTED_BY_ICU = ("blank:ja", "blank:th", "blank:zh")
+
+ENGLISH = "en_core_web_sm"
+_FOLDER = f"site-packages/{ENGLISH}/{ENGLISH}-3.8.0"
+_PACKAGE = f"noarch/spacy-model-{ENGLISH}-3.8.0-pyhd8ed1ab_0.conda"
+_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+SILENCE_SECONDS = 20.0
+DOWNLOAD_SECONDS = 180.0  # for 13 MB
 
 
 class Annotator:
@@ -147,3 +159,52 @@ def _load(pipeline: str) -> Language:
     if not {"parser", "senter", "sentencizer"} & set(nlp.pipe_names):
         nlp.add_pipe("sentencizer")
     return nlp
+
+
+def cached_english() -> Path:
+    home = user_cache_path("explain-audit", ensure_exists=True) / _SHA256[:16]
+    if not home.exists():
+        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+            unpacked = _fetch(Path(scratch))
+            try:
+                unpacked.rename(home)
+            except OSError:
+                if not home.exists():  # otherwise another process was quicker
+                    raise
+    return home / _FOLDER
+
+
+def _fetch(scratch: Path) -> Path:
+    from rattler import Channel, package_streaming
+
+    try:
+        content = _download(f"{Channel('conda-forge').base_url}{_PACKAGE}")
+    except httpx.TimeoutException:
+        raise _failure("timed out") from None
+    except httpx.HTTPError as error:
+        raise _failure("failed") from error
+    if hashlib.sha256(content).hexdigest() != _SHA256:
+        raise _failure("has the wrong checksum")
+    archive, unpacked = scratch / Path(_PACKAGE).name, scratch / "unpacked"
+    archive.write_bytes(content)
+    package_streaming.extract(archive, unpacked)
+    return unpacked
+
+
+def _download(url: str) -> bytes:
+    deadline, content = time.monotonic() + DOWNLOAD_SECONDS, bytearray()
+    with httpx.stream("GET", url, timeout=SILENCE_SECONDS, follow_redirects=True) as response:
+        for chunk in response.raise_for_status().iter_bytes():
+            if time.monotonic() > deadline:
+                raise httpx.ReadTimeout("too slow")
+            content += chunk
+    return bytes(content)
+
+
+def _failure(what: str) -> AuditError:
+    cache = user_cache_path("explain-audit")
+    return AuditError(
+        f"The download of spaCy's English pipeline {what}; on a machine with no network, install the "
+        f"{ENGLISH} wheel, or run `audit explain` once on a connected machine and copy its cache folder "
+        f"to {cache}."
+    )

@@ -23,9 +23,9 @@ from audit.domain.record import (
 from audit.domain.runs import RunSummary
 from audit.store.columns import unpack
 from audit.store.database import Database
+from audit.store.inputs import read_spec
 from audit.store.outcomes import load_outcomes
 from audit.store.rows import AnyRow, value_of
-from audit.store.samples import read_spec
 from audit.store.schema import explanations, findings, inputs, outcomes, perturbations, runs, words
 
 SHOWCASE = 12

@@ -41,10 +41,14 @@ def check_alerts(config: Config) -> None:
             )
 
 
-def about_findings(config: Config, result: RunResult) -> Message | None:
+def about_result(config: Config, result: RunResult) -> Message | None:
     """Kinds and counts only: a finding's subject can be a name or a word from someone's text."""
     if not (findings := result.at_least(config.alerts.severity)):
-        return None
+        if not result.gaps:
+            return None
+        # Silence would read as a clean audit.
+        body = "\n".join([*result.gaps, result.headline, "Details: audit runs"])
+        return Message(f"run {result.run_id} gaps", f"{config.name}: too little was audited", body)
     counts = Counter((each.severity, each.kind) for each in result.confirmed if each in findings)
     lines = [
         f"{severity}: {counted(count, kind.replace('_', ' ') + ' finding')}"
@@ -55,14 +59,6 @@ def about_findings(config: Config, result: RunResult) -> Message | None:
         f"{config.name}: {counted(len(findings), 'confirmed finding')}",
         "\n".join([*lines, result.headline, f"Details: audit findings {result.run_id}"]),
     )
-
-
-def about_gaps(config: Config, result: RunResult) -> Message | None:
-    """Silence would read as a clean audit."""
-    if not result.gaps:
-        return None
-    body = "\n".join([*result.gaps, result.headline, "Details: audit runs"])
-    return Message(f"run {result.run_id} gaps", f"{config.name}: too little was audited", body)
 
 
 def alert(config: Config, db: Database, message: Message | None = None) -> bool:

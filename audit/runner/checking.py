@@ -1,6 +1,5 @@
 """The step of a run that turns its explanations into term scores and tested findings."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +13,7 @@ from audit.domain.findings import Finding, Swap, TermScore
 from audit.explainer.scoring import Scorer, digest
 from audit.governance.checked import checked_history
 from audit.governance.failure_limit import require_scored
+from audit.models.language_check import is_english
 from audit.runner.claim import RunContext
 from audit.store.database import Database
 from audit.store.dictionaries import load_dictionary
@@ -42,7 +42,7 @@ def _load_evidence(context: RunContext) -> tuple[Evidence, list[TermScore]]:
     """With the term scores of every version."""
     sample, audited, of_images = context.sample, context.spec.model_version, context.modality.name == "image"
     outcomes = partial(load_outcomes, context.db, context.run_id, leading_only=True)
-    in_english = of_images or _is_english([each.text for each in sample.pool])
+    in_english = of_images or is_english([each.text for each in sample.pool])
     suspects = {version: Suspects(context.config.bias, in_english) for version in context.models}
     decisions = {
         version: decisions_of(model.info, sample, outcomes(version), None if of_images else suspects[version])
@@ -66,7 +66,7 @@ def _load_evidence(context: RunContext) -> tuple[Evidence, list[TermScore]]:
         outcomes=partial(outcomes, audited),
         of_images=of_images,
         parse=partial(context.modality.parse, model=context.models[audited]),
-        is_english=_is_english,
+        is_english=is_english,
         progress=lambda text: context.step(f"{TESTING}: {text}"),
     )
     return evidence, terms
@@ -100,9 +100,3 @@ def _earlier_runs(
 def _same_dictionary(db: Database, *run_ids: int) -> bool:
     old, new = (load_dictionary(db, run_id) for run_id in run_ids)
     return bool(old and new and old.version == new.version)
-
-
-def _is_english(texts: Sequence[str]) -> bool:
-    from audit.models.language_check import is_english  # imports spaCy, which images do without
-
-    return is_english(texts)

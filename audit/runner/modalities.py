@@ -243,7 +243,7 @@ class Images:
         config: Config,
         count: int | None = None,
     ) -> list[CaseStudy]:
-        from audit.contrast.image_cases import contrast_images
+        from audit.contrast.image_atoms import contrast_images
 
         classifier, label_set = cast(ImageClassifier, model.classifier), model.info.label_set
 

@@ -29,11 +29,10 @@ from audit.runner.progress import Progress
 from audit.runner.thresholds import as_logged, from_log, not_given
 from audit.store.database import Database, open_database
 from audit.store.dictionaries import latest_dictionary, save_dictionary
-from audit.store.inputs import find_sampled
+from audit.store.inputs import find_sampled, stored_thresholds
 from audit.store.outcomes import save_outcomes
 from audit.store.results import save_cases
 from audit.store.runs import claim_run
-from audit.store.samples import stored_thresholds
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from audit.domain.logs import Window
 from audit.domain.runs import Claim
 from audit.models.loading import ModelArgument
 from audit.notices import Notices, exit_as_error
-from audit.runner.alerts import about_findings, about_gaps, alert
+from audit.runner.alerts import about_result, alert
 from audit.runner.case_studies import study_cases
 from audit.runner.checking import analyse
 from audit.runner.claim import claim_audit, running
@@ -94,7 +94,7 @@ def _deliver(config: Config, db: Database, claim: Claim, report: bool, progress:
     try:
         return replace(result, reports=_reports(config, db, result, progress)) if report else result
     finally:  # a report that cannot be written must not silence a finding
-        alert(config, db, about_findings(config, result) or about_gaps(config, result))
+        alert(config, db, about_result(config, result))
 
 
 def _reports(config: Config, db: Database, result: RunResult, progress: Progress) -> tuple[Path, ...]:

@@ -14,7 +14,7 @@ from audit.explainer.scoring import Scorer
 from audit.notices import Notices
 from audit.runner.lineup import Lineup
 from audit.store.database import Database, open_database
-from audit.store.samples import stored_thresholds
+from audit.store.inputs import stored_thresholds
 
 _CLOSE_CALLS = 50
 

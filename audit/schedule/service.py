@@ -15,8 +15,7 @@ from audit.errors import UsageError
 from audit.notices import log, log_failure
 from audit.runner.run import run_audit
 from audit.runner.settings import check_settings
-from audit.schedule.cron import Calendar
-from audit.schedule.due import audit_due_windows
+from audit.schedule.due import Calendar, audit_due_windows
 from audit.schedule.isolation import isolated
 from audit.store.database import StoreUnavailableError, open_database
 

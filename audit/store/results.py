@@ -14,10 +14,9 @@ from audit.domain.ledger import ERASED
 from audit.domain.runs import Lease
 from audit.store import schema
 from audit.store.database import Database
-from audit.store.inputs import cite
+from audit.store.inputs import append_notices, cite, read_spec
 from audit.store.leases import holding
 from audit.store.rows import columns_of, insert, insert_numbered, read_list, value_of
-from audit.store.samples import append_notices, read_spec
 from audit.store.schema import case_studies, examples, inputs, labels, swap_terms, term_scores
 
 

@@ -11,10 +11,10 @@ from audit.domain.runs import Claim, Lease, RunSpec, RunSummary
 from audit.errors import AuditError, UsageError
 from audit.store import leases
 from audit.store.database import Database, now
+from audit.store.inputs import add_run, read_sample, read_spec
 from audit.store.ledger import append_entry
 from audit.store.outcomes import forget_unexplained
 from audit.store.rows import AnyRow, value_of
-from audit.store.samples import add_run, read_sample, read_spec
 from audit.store.schema import inputs, outcomes, runs, spare_rows
 from audit.store.tombstones import read_tombstones
 

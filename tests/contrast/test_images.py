@@ -10,8 +10,7 @@ from audit.config.analysis import ExplainSettings
 from audit.config.models import ModelSettings
 from audit.contrast.choosing import requested_question
 from audit.contrast.dictionary import atom_number
-from audit.contrast.image_atoms import AtomSpace, explain_image, learn_image_dictionary
-from audit.contrast.image_cases import contrast_images
+from audit.contrast.image_atoms import AtomSpace, contrast_images, explain_image, learn_image_dictionary
 from audit.contrast.pictures import case_pictures
 from audit.domain.cases import UnreadableImageError
 from audit.errors import AuditError

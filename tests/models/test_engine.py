@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -80,7 +81,10 @@ def test_onednn_layers_give_the_same_outputs_and_gradients():
 
     expected = outputs_and_gradients()
     with ExitStack() as undo:
-        assert use_onednn(network, undo, force=True) == "oneDNN"
+        undo.enter_context(
+            patch.multiple("audit.models.engine.kernels", _SMALLEST_WEIGHT=0, _onednn_wins=lambda *_: True)
+        )
+        assert use_onednn(network, undo) == "oneDNN"
         torch.testing.assert_close(outputs_and_gradients(), expected)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import audit
 from audit.config import Config
-from audit.models import english, language
+from audit.models import language
 from tests.adapters import rows_in
 from tests.audits import write_audit
 from tests.commands import audit_command
@@ -97,8 +97,8 @@ def test_a_protected_term_is_swapped_beside_markup_and_inside_a_contraction(tmp_
 
 
 def test_a_stalled_download_of_the_pipeline_ends_with_what_to_do_offline(tiny_bert, tmp_path, monkeypatch):
-    monkeypatch.setattr(english, "user_cache_path", lambda *_, **__: tmp_path)
-    monkeypatch.setattr(english, "SILENCE_SECONDS", 0.2)
+    monkeypatch.setattr(language, "user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(language, "SILENCE_SECONDS", 0.2)
     monkeypatch.setattr(language.spacy.util, "is_package", lambda _: False)
     monkeypatch.setattr(language, "_load", language._load.__wrapped__)
     with socket.create_server(("127.0.0.1", 0)) as silent:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from audit.config import Config
 from audit.errors import UsageError
-from audit.schedule.cron import Calendar
+from audit.schedule.due import Calendar
 
 
 def calendar(cron, timezone="Europe/Rome", **more):

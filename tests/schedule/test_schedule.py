@@ -17,8 +17,7 @@ from audit.config import load_config
 from audit.domain.logs import Window
 from audit.errors import AuditError
 from audit.schedule import service
-from audit.schedule.cron import Calendar
-from audit.schedule.due import audit_due_windows
+from audit.schedule.due import Calendar, audit_due_windows
 from audit.schedule.isolation import isolated
 from audit.store.database import open_database
 from audit.store.windows import add_windows, claim_window, list_windows, settle_window

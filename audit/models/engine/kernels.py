@@ -66,19 +66,17 @@ class _WithInputGradient(torch.autograd.Function):
         return onednn_linear(gradients[0].contiguous(), ctx.linear.packed_transpose, None), None
 
 
-def use_onednn(model: nn.Module, undo: ExitStack, force: bool = False) -> str | None:
+def use_onednn(model: nn.Module, undo: ExitStack) -> str | None:
     """Move the large linear layers to oneDNN where it is faster. Returns a name for what changed."""
     layers = [
         layer
         for layer in model.modules()
-        if type(layer) is nn.Linear
-        and layer.weight.is_cpu
-        and (force or layer.weight.numel() >= _SMALLEST_WEIGHT)
+        if type(layer) is nn.Linear and layer.weight.is_cpu and layer.weight.numel() >= _SMALLEST_WEIGHT
     ]
     if not layers or not torch.backends.mkldnn.is_available():
         return None
     largest = max(layers, key=lambda layer: layer.weight.numel())
-    few, many = (force or _onednn_wins(largest, rows) for rows in (_FEW_ROWS, _MANY_ROWS))
+    few, many = (_onednn_wins(largest, rows) for rows in (_FEW_ROWS, _MANY_ROWS))
     if not (few or many):
         return None
     for layer in layers:

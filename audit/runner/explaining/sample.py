@@ -1,7 +1,6 @@
 """The long step of a run: explain what is not stored yet, and commit it chunk by chunk."""
 
 from audit.domain.explanation import Outcome
-from audit.domain.logs import Prediction
 from audit.governance.failure_limit import other_versions_failures, require_explained
 from audit.runner.claim import RunContext
 from audit.runner.dictionaries import run_dictionary
@@ -18,7 +17,8 @@ def explain_sample(context: RunContext, lineup: Lineup, workers: Workers | None,
     tasks, unknown = [], []
     for prediction in (row.prediction for row in context.sample.rows):
         if lineup.versions.is_unknown(prediction):
-            unknown.append(_skipped(prediction, context))
+            reason = f"It was served by version '{prediction.model_version}', which is not configured."
+            unknown.append(Outcome(prediction.id, context.spec.model_version, "skipped", reason))
         elif versions := [
             each for each in lineup.versions_for(prediction) if (prediction.id, each) not in saved
         ]:
@@ -49,11 +49,6 @@ def _explain(
         chunks.took(result.predictions, result.seconds)
         done, spent = done + result.predictions, spent + result.effort
         progress.advance(done, total, spent / effort)
-
-
-def _skipped(prediction: Prediction, context: RunContext) -> Outcome:
-    reason = f"It was served by version '{prediction.model_version}', which is not configured."
-    return Outcome(prediction.id, context.spec.model_version, "skipped", reason)
 
 
 def _assignment(context: RunContext, lineup: Lineup) -> Assignment:
