@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from audit.cli.history import minute, opened
+from audit.cli.history import iso_minute, opened
 from audit.cli.options import ConfigOption, DatabaseOption
 from audit.cli.terminal import echo, notify, print_table
 from audit.domain.phrasing import counted
@@ -70,7 +70,7 @@ def respond(
         answered = record_response(db, finding, _ACTIONS[action], by, reason, until)
     echo(
         f"Finding {finding} is {_ACTIONS[action]} by {by}"
-        + (f" until {minute(until)} UTC." if until else ".")
+        + (f" until {iso_minute(until)} UTC." if until else ".")
     )
     echo(f"It is about {answered.kind.replace('_', ' ')}: {answered.subject}.")
 
@@ -127,7 +127,7 @@ def verify(
     echo(f"Head: {record.head.hash}")
     if file:
         echo(
-            f"{report} is the report of run {file.run_id} as written on {minute(file.written_at)} UTC, "
+            f"{report} is the report of run {file.run_id} as written on {iso_minute(file.written_at)} UTC, "
             f"and the ledger still holds the entry that it names ({file.head.entry_id})."
         )
     if record.unfinished:
@@ -196,7 +196,7 @@ def prune(
         else:
             raise UsageError("Nothing is pruned by default; set retention.days, or give --days or --before.")
         done = erasure.prune(db, audit or settings.name, cutoff, dry_run=dry_run)
-        echo(f"Keeping predictions from {minute(cutoff)} UTC on.")
+        echo(f"Keeping predictions from {iso_minute(cutoff)} UTC on.")
         _print_erasure(db, done, "prune", dry_run)
 
 
@@ -223,7 +223,13 @@ def hold(
             print_table(
                 ("hold", "audit", "placed (UTC)", "by", "reason"),
                 (
-                    (each.hold_id, each.audit or "all", minute(each.placed_at), each.placed_by, each.reason)
+                    (
+                        each.hold_id,
+                        each.audit or "all",
+                        iso_minute(each.placed_at),
+                        each.placed_by,
+                        each.reason,
+                    )
                     for each in holds
                 ),
             )

@@ -41,7 +41,7 @@ def runs(config: ConfigOption = None, database: DatabaseOption = None) -> None:
         ("run", "audit", "kind", "status", "started", "window", "model", *counts),
         (
             (
-                *(run.run_id, run.audit, run.kind, run.status, minute(run.started_at)),
+                *(run.run_id, run.audit, run.kind, run.status, iso_minute(run.started_at)),
                 *(_span(run.window), run.model_version, *(getattr(run, count) for count in counts)),
             )
             for run in stored
@@ -140,12 +140,12 @@ def opened(config: Path | None, database: str | None) -> Iterator[tuple[Config, 
         yield settings, db
 
 
-def minute(moment: datetime) -> str:
+def iso_minute(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M}"
 
 
 def _span(window: Window) -> str:
-    start, end = (each and minute(each).removesuffix(" 00:00") for each in (window.start, window.end))
+    start, end = (each and iso_minute(each).removesuffix(" 00:00") for each in (window.start, window.end))
     if start and end:
         return f"{start} to {end}"
     return f"from {start}" if start else f"before {end}" if end else "all"

@@ -8,6 +8,7 @@ import numpy as np
 from audit.config.models import ModelSettings
 from audit.domain.classifier import Array, Model, ModelInfo
 from audit.errors import AuditError
+from audit.explainer.scoring import ask_in_halves
 from audit.models.fingerprint import fingerprint_object
 from audit.models.http_endpoint import Endpoint, RejectedError
 from audit.models.validation import EXAMPLE_TEXTS, checked_labels
@@ -22,7 +23,7 @@ class HttpClassifier:
     def __init__(self, version: str, settings: ModelSettings) -> None:
         self.endpoint = Endpoint(version, settings)
         self._settings = settings
-        self._waiting: dict[str, Array | ValueError] = {}
+        self._waiting: dict[str, Array | str] = {}
         self._empty_text = ""
         examples = self._example_scores()
         # Sorted, because the answers come in order of score.
@@ -53,11 +54,12 @@ class HttpClassifier:
     def predict(self, texts: Sequence[str]) -> Array:
         # After a failure the caller asks again in smaller groups, so answers are kept until delivered.
         for batch in self._batches([text for text in dict.fromkeys(texts) if text not in self._waiting]):
-            self._fetch(batch)
+            answers, failures = ask_in_halves(self._fetch, list(batch))  # too large, or spoilt by one text
+            self._waiting |= {**answers, **failures}
         rows = [self._waiting[text] for text in texts]
         for row in rows:
-            if isinstance(row, ValueError):
-                raise AuditError(f"The call failed: {row}.")
+            if isinstance(row, str):
+                raise AuditError(row)
         for text in texts:
             self._waiting.pop(text, None)
         return np.array(rows).reshape(len(texts), len(self.labels))
@@ -66,25 +68,22 @@ class HttpClassifier:
         size = self._settings.batch_size
         return [texts[start : start + size] for start in range(0, len(texts), size)]
 
-    def _fetch(self, batch: Sequence[str]) -> None:
+    def _fetch(self, batch: list[str]) -> list[Array | str]:
+        """Each text's probabilities, or why its answer holds none. Raises if the whole call fails."""
         try:
-            rows = self._ask_twice(batch)
+            return list(map(self._probabilities, self._ask_twice(batch)))
         except ValueError as error:
-            if list(batch) == [self._empty_text] == [""]:
+            if batch == [self._empty_text] == [""]:
                 # Many servers refuse an empty text, which is what removing an only sentence leaves.
                 self._empty_text = " "
-                self._fetch(batch)
-            elif len(batch) == 1:
-                self._waiting[batch[0]] = error
-            else:  # too large, or spoilt by one text
-                self._fetch(batch[: len(batch) // 2])
-                self._fetch(batch[len(batch) // 2 :])
-            return
-        for text, row in zip(batch, rows, strict=True):
-            try:
-                self._waiting[text] = self._in_order(_scores(row))
-            except ValueError as error:
-                self._waiting[text] = error
+                return self._fetch(batch)
+            raise AuditError(f"The call failed: {error}.") from None
+
+    def _probabilities(self, row: Any) -> Array | str:
+        try:
+            return self._in_order(_scores(row))
+        except ValueError as error:
+            return f"The call failed: {error}."
 
     def _ask_twice(self, batch: Sequence[str]) -> list[Any]:
         """HTTP 500 means a sick server or a text that it cannot take. A text known to work tells which."""
