@@ -187,6 +187,6 @@ def create_statements(dialect: str) -> Iterator[str]:
 
 
 def _holds_word(code_of: str) -> str:
-    """Reads one bit of the mask that `audit.store.columns` packs."""
+    """Reads one bit of the mask that `audit.store.positions` packs."""
     code = f"{code_of}(substr(p.positions, w.position / 6 + 1, 1) || '0')"  # the mask ends with its last word
     return f"((({code} - 48) >> (w.position % 6)) & 1) = 1"
