@@ -64,8 +64,9 @@ def infer_thresholds(
     if logs_highest_label(label_set, (row.label for row in rows)):
         return dict(earlier)
     found: dict[str, float] = {}
+    logged = list(zip(rows, logged_classes(label_set, [row.label for row in rows]), strict=True))
     for question in tested_classes(label_set):
-        readings = list(_readings(label_set, question, rows, outputs, tolerance))
+        readings = list(_readings(label_set, question, logged, outputs, tolerance))
         known = earlier.get(question.label)
         if not label_set.multi_label and (rival := earlier.get(label_set.labels[0])):
             known = _complement(rival)
@@ -78,14 +79,16 @@ def infer_thresholds(
 
 
 def _readings(
-    label_set: LabelSet, question: Target, rows: Sequence[Prediction], outputs: Array | None, tolerance: float
+    label_set: LabelSet,
+    question: Target,
+    rows: Sequence[tuple[Prediction, Sequence[Target]]],
+    outputs: Array | None,
+    tolerance: float,
 ) -> Iterator[_Answers]:
     """A lone score is the logged class's, or always this class's, or always its rival's."""
     rival = label_set.target(label_set.rivals(question.label)[0])
     columns = []
-    for at, (row, logged) in enumerate(
-        zip(rows, logged_classes(label_set, [row.label for row in rows]), strict=True)
-    ):
+    for at, (row, logged) in enumerate(rows):
         if not (given := question in logged) and rival not in logged:
             continue
         scores = {class_named(label_set, name): p for name, p in row.scores.items()}

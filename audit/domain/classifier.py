@@ -21,6 +21,10 @@ _SOURCES = {
 DEFAULT_THRESHOLD = 0.5
 
 
+def describe_thresholds(thresholds: Mapping[str, float]) -> str:
+    return ", ".join(f"“{label}” from {100 * at:.6g}%" for label, at in thresholds.items())
+
+
 @dataclass(frozen=True, slots=True)
 class Target:
     """One class, as a way to read a model's output."""
@@ -194,7 +198,7 @@ class ModelInfo:
     @property
     def rule(self) -> str:
         """The thresholds and where they came from, as a sentence. Empty under the default rule."""
-        limits = ", ".join(f"“{label}” from {100 * at:.6g}%" for label, at in self.label_set.thresholds)
+        limits = describe_thresholds(dict(self.label_set.thresholds))
         return limits and f"Version {self.version} answers {limits}, {_SOURCES[str(self.thresholds_from)]}."
 
     @property

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import regex
 
-from audit.domain.text import UNSPACED, Document, Span, Word, is_markup
+from audit.domain.text import UNSPACED, Document, Span, Word, is_markup, splice
 
 _INFLECTED_TAGS = {"JJR", "JJS", "RBR", "RBS", "NNS", "VBD", "VBG", "VBN", "VBZ"}
 _UNSPACED = regex.compile(UNSPACED, regex.V1)
@@ -54,13 +54,9 @@ def _needs_space(word: str) -> bool:
 
 def substitute(document: Document, replacements: Mapping[int, str]) -> str:
     """The part that the model sees, with other text in place of the words at these positions."""
-    parts: list[str] = []
-    start = document.seen[0]
-    for position in sorted(replacements):
-        word = document.words[position]
-        parts += (document.text[start : word.start], replacements[position])
-        start = word.end
-    return "".join(parts) + document.text[start : document.seen[1]]
+    words, (start, end) = document.words, document.seen
+    changes = ((words[at].start, words[at].end, replacements[at]) for at in sorted(replacements))
+    return splice(document.text[:end], changes)[start:]
 
 
 def antonyms(document: Document, positions: Iterable[int]) -> dict[int, str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from audit.checks.thresholds import can_infer, has_scores, infer_thresholds
 from audit.config import Config
-from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Model
+from audit.domain.classifier import DEFAULT_THRESHOLD, Array, LabelSet, Model, describe_thresholds
 from audit.domain.labels import contradicts_row, logged_classes
 from audit.domain.logs import Prediction, Sample
 from audit.errors import AuditError
@@ -26,7 +26,7 @@ def as_served(
     for version, info in ((version, model.info) for version, model in models.items()):
         earlier = stored_thresholds(db, config.name, info, sample.observed.end)
         if earlier and earlier != dict(info.label_set.thresholds):
-            was = ", ".join(f"“{label}” from {100 * at:.6g}%" for label, at in earlier.items())
+            was = describe_thresholds(earlier)
             notices.add(
                 f"The threshold of version {version} has changed; an earlier audit found it answering {was}."
             )
